@@ -1,4 +1,5 @@
 import deposits from '../../locales/en/staff-deposits.json';
+import editor from '../../locales/en/staff-editor.json';
 import protection from '../../locales/en/staff-protection.json';
 import records from '../../locales/en/staff-records.json';
 import inbox from '../../locales/en/staff-inbox.json';
@@ -8,6 +9,7 @@ import staff from '../../locales/en/staff.json';
 /** The `staff` namespace. A part of the console with a file of its own adds it here, under its name. */
 export const staffMessages = {
   ...staff,
+  editor,
   deposits,
   withdrawals,
   protection,

@@ -1,5 +1,4 @@
-import type { FieldValues, Path, UseFormReturn } from 'react-hook-form';
-import type { FailureDetails } from '../../schemas/api/declare.ts';
+import { type FieldValues, type Path, type UseFormReturn, get } from 'react-hook-form';
 import { ApiError } from '../lib/api-error.ts';
 
 /** Checks the fields on screen and shows their errors. From then on, a field is checked again as it changes. */
@@ -20,17 +19,19 @@ export function showProblems<Values extends FieldValues>(
   error: unknown,
   fieldFor?: (name: string) => string | undefined,
 ): boolean {
-  return error instanceof ApiError && placeProblems(form, error.details.fields, fieldFor);
+  if (!(error instanceof ApiError)) return false;
+  return placeProblems(form, { ...error.details.fields, ...error.details.sentences }, fieldFor);
 }
 
 /** The same, for problems that a machine has kept. */
 export function placeProblems<Values extends FieldValues>(
   form: UseFormReturn<Values>,
-  problems: FailureDetails['fields'] = {},
+  problems: Readonly<Record<string, string>> = {},
   fieldFor: (name: string) => string | undefined = (name) => name,
 ): boolean {
   const isField = (name: string | undefined): name is Path<Values> =>
-    name !== undefined && Object.hasOwn(form.getValues(), name);
+    name !== undefined &&
+    (Object.hasOwn(form.getValues(), name) || get(form.getValues(), name) !== undefined);
   let shown = false;
   for (const [requestName, problem] of Object.entries(problems)) {
     const name = fieldFor(requestName);

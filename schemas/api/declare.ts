@@ -160,6 +160,8 @@ export interface FailureDetails {
   captcha?: boolean;
   /** By the request's field names. */
   fields?: Record<string, FieldProblem>;
+  /** For staff: a sentence by the request's field names. */
+  sentences?: Record<string, string>;
   retryAfterSeconds?: number;
   /** With `limit-reached`. `left` is a decimal. */
   limit?: LimitName & { left: string };

@@ -10,6 +10,8 @@ const Brand = Type.Object({
   isDemo: Type.Boolean(),
   currency: Type.String(),
   timeZone: Type.String(),
+  languages: Type.Array(Type.String()),
+  defaultLanguage: Type.String(),
   roles: Type.Array(Type.Enum(staffRoles)),
 });
 export type StaffBrand = Static<typeof Brand>;

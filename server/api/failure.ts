@@ -72,6 +72,11 @@ export function invalidFields(fields: NonNullable<FailureDetails['fields']>): Ca
   return new CallFailure('invalid-fields', `Check these fields: ${list.join(', ')}.`, { fields });
 }
 
+/** A refusal for staff, whose form shows the sentence at this field. */
+export function refusedAt(field: string, sentence: string): CallFailure {
+  return new CallFailure('invalid-request', sentence, { sentences: { [field]: sentence } });
+}
+
 /** Fastify's own refusals, such as bad JSON or too large a body, carry a status below 500. */
 export function asFailure(error: unknown): CallFailure | undefined {
   if (error instanceof CallFailure) return error;

@@ -6,8 +6,8 @@ import { smallButton } from './console.css.ts';
 
 interface ActionDialogProps<Values extends FieldValues> extends Omit<ActionFormProps<Values>, 'onDone'> {
   title: string;
-  /** For a form of many fields. */
-  large?: boolean;
+  /** For a form of many fields, or `wide` for two columns of them. */
+  large?: boolean | 'wide';
   onClose: () => void;
 }
 
@@ -15,7 +15,7 @@ interface ActionDialogProps<Values extends FieldValues> extends Omit<ActionFormP
 export function ActionDialog<Values extends FieldValues>(props: ActionDialogProps<Values>): ReactNode {
   const { title, large, onClose, ...form } = props;
   return (
-    <Dialog title={title} variant={large ? 'sheet' : 'card'} onClose={onClose}>
+    <Dialog title={title} variant={large === true ? 'sheet' : large || 'card'} onClose={onClose}>
       <ActionForm<Values> {...form} onDone={onClose} />
     </Dialog>
   );

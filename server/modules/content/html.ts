@@ -1,8 +1,6 @@
 import sanitize from 'sanitize-html';
+import { writtenAttributes, writtenTags } from '../../../schemas/html.ts';
 import { isHttps, isPath } from '../../origins.ts';
-
-const blocks = 'p br hr h2 h3 h4 ul ol li blockquote table caption thead tbody tfoot tr th td div';
-const inline = 'a b strong i em u s small sub sup mark span bdi code img';
 
 export function isRoute(link: string): boolean {
   return link.startsWith('/') && isPath(link);
@@ -18,14 +16,8 @@ function safeLink(tagName: string, { href = '' }: sanitize.Attributes): sanitize
 export function sanitiseHtml(dirty: string): { html: string; images: string[] } {
   const images: string[] = [];
   const html = sanitize(dirty, {
-    allowedTags: `${blocks} ${inline}`.split(' '),
-    allowedAttributes: {
-      '*': ['dir', 'lang'],
-      a: ['href', 'target', 'rel'],
-      img: ['src', 'alt', 'width', 'height'],
-      th: ['colspan', 'rowspan', 'scope'],
-      td: ['colspan', 'rowspan'],
-    },
+    allowedTags: writtenTags,
+    allowedAttributes: writtenAttributes,
     allowedSchemes: ['https', 'mailto', 'tel'],
     allowProtocolRelative: false,
     transformTags: {

@@ -23,7 +23,16 @@ export const ownAccountHandlers: StaffHandlers<
       mustFirst,
       brands: (mustFirst ? [] : merchants).map((merchant) => {
         const { id, name, mode, currency, timeZone } = merchant;
-        return { id, name, isDemo: mode === 'demo', currency, timeZone, roles: rolesOf(staff, merchant) };
+        return {
+          id,
+          name,
+          isDemo: mode === 'demo',
+          currency,
+          timeZone,
+          languages: merchant.languages.supported,
+          defaultLanguage: merchant.languages.default,
+          roles: rolesOf(staff, merchant),
+        };
       }),
       rolesByCall: Object.fromEntries(
         Object.entries(staffCalls).map(([name, { roles }]) => [name, [...roles]]),
