@@ -45,6 +45,16 @@ export const noticeKinds = {
   'upline-sent': { tone: 'neutral', page: 'transactionHistory', needs: ['amount', 'name'] },
   'upline-received': { tone: 'good', page: 'transactionHistory', needs: ['amount', 'name'] },
 
+  'cash-received': { tone: 'good', page: 'transactionHistory', needs: ['amount'] },
+  'bonus-received': { tone: 'good', page: 'bonusDetails', needs: ['amount'] },
+  'points-received': { tone: 'good', page: 'rewardCenter' },
+  'ticket-received': { tone: 'good', page: 'tickets' },
+  'bonus-converted': { tone: 'good', page: 'bonusDetails', needs: ['amount'] },
+  'bonus-expired': { tone: 'neutral', page: 'bonusDetails', needs: ['amount'] },
+  'bonus-cancelled': { tone: 'bad', page: 'bonusDetails', needs: ['amount'] },
+  'application-approved': { tone: 'good', page: 'rewardCenter', marketing: true },
+  'application-rejected': { tone: 'bad', page: 'rewardCenter' },
+
   'password-changed': { tone: 'neutral', page: 'securityCenter' },
   'withdraw-password-changed': { tone: 'neutral', page: 'securityCenter' },
   'mobile-changed': { tone: 'neutral', page: 'securityCenter', needs: ['name'] },

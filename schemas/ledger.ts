@@ -13,6 +13,10 @@ export const transferKinds = [
   'adjustment',
   'grant',
   'bonus',
+  'bonus-converted',
+  'bonus-ended',
+  'reward',
+  'rebate',
   // Play, which the account record leaves to the betting record.
   'bet',
   'win',

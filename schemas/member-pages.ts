@@ -2,7 +2,7 @@ import type { Extension } from './api/declare.ts';
 import type { FeatureId } from './features.ts';
 import type { FlagName } from './flags.ts';
 
-export type MemberGroup = 'money' | 'records' | 'account' | 'safety';
+export type MemberGroup = 'money' | 'rewards' | 'records' | 'account' | 'safety';
 
 export interface MemberPageEntry {
   /** It comes and goes with this feature, whose namespaces it gets. */

@@ -18,6 +18,7 @@ import type reset from '../../locales/en/reset.json';
 import type launch from '../../locales/en/launch.json';
 import type lottery from '../../locales/en/lottery.json';
 import type upline from '../../locales/en/upline.json';
+import type reward from '../../locales/en/reward.json';
 import type withdraw from '../../locales/en/withdraw.json';
 import type wallet from '../../locales/en/wallet.json';
 import type member from '../../locales/en/member.json';
@@ -55,6 +56,7 @@ export type Namespaces = [
   'launch',
   'lottery',
   'upline',
+  'reward',
   'withdraw',
   'wallet',
   'member',
@@ -92,6 +94,7 @@ declare module 'i18next' {
       launch: typeof launch;
       lottery: typeof lottery;
       upline: typeof upline;
+      reward: typeof reward;
       withdraw: typeof withdraw;
       wallet: typeof wallet;
       member: typeof member;

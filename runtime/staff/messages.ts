@@ -3,6 +3,7 @@ import editor from '../../locales/en/staff-editor.json';
 import protection from '../../locales/en/staff-protection.json';
 import records from '../../locales/en/staff-records.json';
 import inbox from '../../locales/en/staff-inbox.json';
+import rewards from '../../locales/en/staff-rewards.json';
 import withdrawals from '../../locales/en/staff-withdrawals.json';
 import staff from '../../locales/en/staff.json';
 
@@ -14,5 +15,6 @@ export const staffMessages = {
   withdrawals,
   protection,
   records,
+  rewards,
   inbox,
 };

@@ -17,7 +17,7 @@ import type { TInteger } from 'typebox';
 import type { StaffCallName, StaffCallWith } from '../../schemas/staff/calls.ts';
 import { type MessageKey, lazyScreen } from './lib/lazy-screen.ts';
 
-export const pageGroups = ['queues', 'players', 'site', 'admin'] as const;
+export const pageGroups = ['queues', 'players', 'rewards', 'site', 'admin'] as const;
 
 export interface StaffPage {
   path: `/${string}`;

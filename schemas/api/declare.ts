@@ -149,6 +149,10 @@ export const errorCodes = [
   'provider-unavailable',
   // The player has too many unpaid deposits.
   'too-many-open',
+  // That kind of reward is switched off. It can be claimed once it is back.
+  'reward-unavailable',
+  // The activity or bonus is no longer in a state that allows this.
+  'offer-changed',
   // The `Idempotency-Key` was used before, for a request with other contents.
   'key-reused',
 ] as const;

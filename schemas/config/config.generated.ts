@@ -382,6 +382,12 @@ export interface FlagsConfig {
   jackpot?: boolean;
   promotions?: boolean;
   notices?: boolean;
+  popups?: boolean;
+  articles?: boolean;
+  infoPages?: boolean;
+  appDownload?: boolean;
+  feedback?: boolean;
+  liveChat?: boolean;
   themeSwitch?: boolean;
   analytics?: boolean;
   usernameRegistration?: boolean;
@@ -397,8 +403,18 @@ export interface FlagsConfig {
   agent?: boolean;
   agentContracts?: boolean;
   transferUpline?: boolean;
+  rewardCenter?: boolean;
+  bonuses?: boolean;
   vip?: boolean;
   pointsMall?: boolean;
+  rebate?: boolean;
+  referral?: boolean;
+  missions?: boolean;
+  leaderboard?: boolean;
+  tickets?: boolean;
+  redEnvelope?: boolean;
+  goldenEgg?: boolean;
+  prizeWheel?: boolean;
 }
 export interface LobbyConfig {
   esportsVendors?: string[];

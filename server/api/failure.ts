@@ -37,6 +37,8 @@ export const statusOf: Readonly<Record<ErrorCode, number>> = {
   'withdraw-password-required': 409,
   'second-approver-required': 409,
   'upline-unavailable': 409,
+  'reward-unavailable': 409,
+  'offer-changed': 409,
   'key-reused': 409,
   'locked-out': 429,
   'rate-limited': 429,

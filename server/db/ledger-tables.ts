@@ -6,8 +6,8 @@ import type { TransferKind } from '../../schemas/ledger.ts';
 /** `debt` is at most 0, `commission` has either sign, and the others are at least 0. */
 export type MemberAccount = 'cash' | 'bonus' | 'hold' | 'commission' | 'debt' | `vendor:${string}`;
 
-/** The other side of play, bonuses, a demo's play money, and money paid in or out; the fees on that; and staff's corrections. */
-export type HouseAccount = 'games' | 'bonuses' | 'grants' | 'payments' | 'fees' | 'adjustments';
+/** The other side of play, bonuses, cash rewards, a demo's play money, and money paid in or out; the fees on that; and staff's corrections. */
+export type HouseAccount = 'games' | 'bonuses' | 'rewards' | 'grants' | 'payments' | 'fees' | 'adjustments';
 
 /** A round's figures. Stake and payout are net of rollbacks, and include their bonus shares. */
 interface RoundFigures {
@@ -134,14 +134,5 @@ export interface LedgerTables {
     amount: bigint;
   };
   play_hours: { member_id: number; hour: Date; staked: string; cash_lost: string };
-  bonuses: {
-    id: Generated<number>;
-    merchant_id: string;
-    member_id: number;
-    amount: bigint;
-    status: 'waiting' | 'active' | 'converted' | 'given-up';
-    granted_at: Date;
-    ended_at: Date | null;
-  };
   sandbox_keys: { side: 'operator' | 'vendor'; private_key: string };
 }

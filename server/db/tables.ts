@@ -7,6 +7,7 @@ import type { AccountTables } from './account-tables.ts';
 import type { DepositTables } from './deposit-tables.ts';
 import type { InboxTables } from './inbox-tables.ts';
 import type { LedgerTables } from './ledger-tables.ts';
+import type { RewardTables } from './reward-tables.ts';
 import type { StaffTables } from './staff-tables.ts';
 import type { UploadTables } from './upload-tables.ts';
 import type { ProtectionTables } from './protection-tables.ts';
@@ -34,6 +35,7 @@ export interface Tables
     StaffTables,
     UploadTables,
     VerificationTables,
+    RewardTables,
     RecordsTables,
     WithdrawalTables,
     LedgerTables,

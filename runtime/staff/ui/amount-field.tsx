@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { exampleAmount, readAmount } from '../../../schemas/rules/money-typed.ts';
 import { toDecimal, unitsPerMajor } from '../../../schemas/rules/money.ts';
 import { useTranslation } from '../../lib/translation.tsx';
-import { Field } from '../../ui/field.tsx';
+import { Field, type FieldProps } from '../../ui/field.tsx';
 import { useReportFormat } from '../../ui/report/format.ts';
 
 /** A request's amount has at most 13 whole digits. */
@@ -17,8 +17,18 @@ export function useTypedAmount(): (typed: string) => string {
   };
 }
 
-/** The form's `amount`, in the brand's currency. */
-export function AmountField({ label, allowsZero }: { label: string; allowsZero?: boolean }): ReactNode {
+interface AmountFieldProps extends Pick<FieldProps, 'label' | 'hint' | 'required'> {
+  name?: string;
+  allowsZero?: boolean;
+}
+
+/** An amount in the brand's currency. */
+export function AmountField({
+  name = 'amount',
+  required = true,
+  allowsZero,
+  ...frame
+}: AmountFieldProps): ReactNode {
   const { t } = useTranslation();
   const { locale, currency } = useReportFormat();
 
@@ -30,5 +40,5 @@ export function AmountField({ label, allowsZero }: { label: string; allowsZero?:
     return read.units === 0n && !allowsZero ? t('wallet:amountProblem.zero') : undefined;
   }
 
-  return <Field name="amount" label={label} inputMode="decimal" required check={findProblem} />;
+  return <Field {...frame} name={name} inputMode="decimal" required={required} check={findProblem} />;
 }

@@ -10,6 +10,15 @@ import { protection } from './0009-protection.ts';
 import { deposits } from './0010-deposits.ts';
 import { withdrawals } from './0011-withdrawals.ts';
 import { records } from './0012-records.ts';
+import { content } from './0013-content.ts';
+import { support } from './0014-support.ts';
+import { rewards } from './0015-rewards.ts';
+import { activities } from './0016-activities.ts';
+import { bonuses } from './0017-bonuses.ts';
+import { loyalty } from './0018-loyalty.ts';
+import { missions } from './0019-missions.ts';
+import { points } from './0020-points.ts';
+import { tickets } from './0021-tickets.ts';
 
 export interface Migration {
   name: string;
@@ -30,4 +39,13 @@ export const migrations: readonly Migration[] = [
   { name: '0010-deposits', statements: deposits },
   { name: '0011-withdrawals', statements: withdrawals },
   { name: '0012-records', statements: records },
+  { name: '0013-content', statements: content },
+  { name: '0014-support', statements: support },
+  { name: '0015-rewards', statements: rewards },
+  { name: '0016-activities', statements: activities },
+  { name: '0017-bonuses', statements: bonuses },
+  { name: '0018-loyalty', statements: loyalty },
+  { name: '0019-missions', statements: missions },
+  { name: '0020-points', statements: points },
+  { name: '0021-tickets', statements: tickets },
 ];

@@ -2,7 +2,6 @@ import { type DataPart, rowsOf, withAmounts } from '../privacy/data-part.ts';
 
 export const betData: DataPart = {
   exported: {
-    ...rowsOf('bonuses', ['granted_at', 'status', 'ended_at'], ['amount']),
     ...rowsOf('game_tokens', ['issued_at', 'vendor_code', 'game_id']),
     async rounds(db, memberId) {
       const amounts = ['stake', 'bonus_stake', 'payout', 'bonus_payout'] as const;

@@ -1,9 +1,11 @@
 import { sql } from 'kysely';
-import type { ModId } from '../../../schemas/flags.ts';
+import { buildFlagTree, isFlagOn } from '../../../schemas/rules/flags.ts';
+import type { FlagName, ModId } from '../../../schemas/flags.ts';
 import type { ResolvedMerchant } from '../../../schemas/merchant.ts';
 import { lockName } from '../../db/lock.ts';
 import { type Db, type Services, json } from '../../db/tables.ts';
 import { refuseErrors } from '../../problem.ts';
+import type { Scope } from '../members/store.ts';
 import { type Settings, checkSettings, defaultSettings } from './settings.ts';
 
 /** Waits for any other change of this merchant's setup, and keeps the next waiting until the transaction ends. */
@@ -54,6 +56,13 @@ export async function readMerchantState(db: Db, id: string): Promise<MerchantSta
   );
   const [row] = rows;
   return { settings: { ...defaultSettings, ...row?.settings }, switchedOff: row?.switched_off ?? [] };
+}
+
+/** Which flags are on just now, for work outside a call. */
+export async function readFlags({ db, merchant }: Scope): Promise<(flag: FlagName) => boolean> {
+  const { switchedOff } = await readMerchantState(db, merchant.id);
+  const switches = { ceiling: merchant.flags, tree: buildFlagTree(merchant.flags, switchedOff) };
+  return (flag) => isFlagOn(flag, switches);
 }
 
 /** The keys that have a row. Any other has its default. */

@@ -7,6 +7,7 @@ import { inboxData } from '../inbox/personal-data.ts';
 import { ledgerData } from '../ledger/personal-data.ts';
 import { memberData } from '../members/personal-data.ts';
 import { protectionData } from '../protection/personal-data.ts';
+import { rewardData } from '../rewards/personal-data.ts';
 import { rollUpData } from '../roll-ups/personal-data.ts';
 import { sessionData } from '../sessions/personal-data.ts';
 import { uplineData } from '../upline/personal-data.ts';
@@ -26,6 +27,7 @@ export const dataParts: readonly DataPart[] = [
   uplineData,
   betData,
   rollUpData,
+  rewardData,
   favouriteData,
   inboxData,
   auditData,
