@@ -12,6 +12,7 @@ const Brand = Type.Object({
   timeZone: Type.String(),
   languages: Type.Array(Type.String()),
   defaultLanguage: Type.String(),
+  flags: Type.Array(Type.String(), { description: 'Those that its config has on.' }),
   roles: Type.Array(Type.Enum(staffRoles)),
 });
 export type StaffBrand = Static<typeof Brand>;

@@ -16,6 +16,7 @@ export interface RewardTables {
     withheld: Withholding | null;
     created_at: Date;
   };
+  seeded_samples: { merchant_id: string; name: string };
   bonuses: MemberRow & {
     amount: bigint;
     status: 'waiting' | 'active' | 'converted' | 'given-up';

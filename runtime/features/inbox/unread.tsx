@@ -4,13 +4,11 @@ import { amendMember } from '../../lib/session-store.ts';
 import { useSession } from '../../lib/session.ts';
 import { useSite } from '../../lib/site.ts';
 import { useTranslation } from '../../lib/translation.tsx';
-import { screenReaderOnly } from '../../ui/common.css.ts';
+import { CountBadge } from '../../ui/count-badge.tsx';
 import { refreshBalance } from '../wallet/follow-play.ts';
 import { totalOf, useUnreadQuery } from './queries.ts';
-import { badge } from './unread.css.ts';
 
 const pollMs = 30_000;
-const mostShown = 99;
 
 /** Keeps member info's count true. Mount it once. */
 export function useFollowUnread(): void {
@@ -32,15 +30,5 @@ export function UnreadBadge(): ReactNode {
   const { t } = useTranslation();
   const { data } = useQuery(useUnreadQuery());
   const count = data ? totalOf(data) : 0;
-  if (count === 0) return null;
-  return (
-    <span className={badge} data-part="badge">
-      <span aria-hidden>
-        {count > mostShown
-          ? t('member:badge.over', { number: mostShown })
-          : t('member:badge.number', { number: count })}
-      </span>
-      <span className={screenReaderOnly}>{t('member:badge.unread', { count })}</span>
-    </span>
-  );
+  return <CountBadge count={count} label={t('member:badge.unread', { count })} />;
 }

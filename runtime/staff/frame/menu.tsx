@@ -4,7 +4,7 @@ import { useTranslation } from '../../lib/translation.tsx';
 import { screenReaderOnly } from '../../ui/common.css.ts';
 import icon from '../icon.svg';
 import { useStaffQuery } from '../lib/calls.ts';
-import { useMay } from '../lib/staff.tsx';
+import { useHasFlag, useMay } from '../lib/staff.tsx';
 import { type StaffPage, pageGroups, pages } from '../pages.ts';
 import * as styles from './frame.css.ts';
 
@@ -34,10 +34,11 @@ export function Product(): ReactNode {
 export function Menu({ onChoose }: { onChoose?: () => void }): ReactNode {
   const { t } = useTranslation();
   const may = useMay();
+  const hasFlag = useHasFlag();
   return (
     <nav aria-label={t('frame.mainNavigation')}>
       {pageGroups.map((group) => {
-        const shown = pages.filter((page) => page.group === group && may(page.call));
+        const shown = pages.filter((page) => page.group === group && may(page.call) && hasFlag(page.flag));
         if (shown.length === 0) return null;
         return (
           <div key={group}>

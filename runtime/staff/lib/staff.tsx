@@ -1,4 +1,5 @@
 import { type ReactNode, createContext, use } from 'react';
+import type { FlagName } from '../../../schemas/flags.ts';
 import type { StaffBrand, StaffMe } from '../../../schemas/staff/account.ts';
 import type { StaffCallName } from '../../../schemas/staff/calls.ts';
 import { allBrands } from '../../../schemas/staff/roles.ts';
@@ -52,4 +53,11 @@ export function useMay(): (call: StaffCallName, brandId?: string) => boolean {
     brands.some(
       ({ id, roles }) => (brandId ?? id) === id && roles.some((role) => rolesByCall[call]?.includes(role)),
     );
+}
+
+/** Whether the config has a flag on: the chosen brand's, or any brand's while all are chosen. No flag is always on. */
+export function useHasFlag(): (flag: FlagName | undefined) => boolean {
+  const { brands } = useMe();
+  const chosen = useChosenBrand();
+  return (flag) => !flag || (chosen ? [chosen] : brands).some(({ flags }) => flags.includes(flag));
 }

@@ -27,4 +27,10 @@ export const rewards = [
     add column converted bigint not null default 0`,
   `create index bonuses_by_member on bonuses (member_id, id)`,
   `create index running_bonuses on bonuses (merchant_id) where status in ('waiting', 'active')`,
+
+  `create table seeded_samples (
+    merchant_id text not null references merchants,
+    name text not null,
+    primary key (merchant_id, name)
+  )`,
 ];

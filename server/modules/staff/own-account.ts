@@ -31,6 +31,7 @@ export const ownAccountHandlers: StaffHandlers<
           timeZone,
           languages: merchant.languages.supported,
           defaultLanguage: merchant.languages.default,
+          flags: [...merchant.flags],
           roles: rolesOf(staff, merchant),
         };
       }),

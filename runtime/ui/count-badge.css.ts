@@ -1,5 +1,5 @@
-import { css } from '../../ui/css.ts';
-import { vars } from '../../ui/theme.css.ts';
+import { css } from './css.ts';
+import { vars } from './theme.css.ts';
 
 export const badge = css({
   display: 'block',
