@@ -3,6 +3,7 @@ import type { MotifName } from './brand/motif-names.ts';
 import type { ColorScheme, Layout } from './brand/tokens.ts';
 import type { CashierSettings } from './cashier.ts';
 import type { BannerGroup, PromotionType, ResourceType, SupportType } from './categories.ts';
+import type { Execution, HelpTopic } from './content.ts';
 import type { Messages } from './page.ts';
 import type { ProtectionSettings } from './protection.ts';
 import type { SiteConfig, SiteLegal } from './site.ts';
@@ -43,12 +44,24 @@ interface SeedPicture {
 /** A route, an https address, `promotion:<key>` or `game:<vendor code>/<game code>`. */
 type SeedLink = string;
 
-export interface SeedContent {
-  banners: (SeedPicture & { group: BannerGroup; title: Text; text?: Text; link?: SeedLink })[];
-  /** `body` is HTML. */
-  notices: { title: Text; body: Text }[];
-  promotions: (SeedPicture & { key: string; type: PromotionType; title: Text; summary?: Text; body: Text })[];
+/** Anything in `server.content`. Each list takes some of these keys. */
+export interface SeedItem extends SeedPicture {
+  key?: string;
+  title: Text;
+  text?: Text;
+  summary?: Text;
+  /** HTML. */
+  body?: Text;
+  link?: SeedLink;
+  group?: BannerGroup;
+  execution?: Execution;
+  type?: PromotionType;
+  topic?: HelpTopic;
+  promotionType?: PromotionType;
 }
+
+export type SeedContent = Record<'banners' | 'notices' | 'promotions', SeedItem[]> &
+  Partial<Record<'popups' | 'help' | 'news' | 'blog' | 'pages', SeedItem[]>>;
 
 export interface PhoneCountry {
   /** ISO 3166-1 alpha-2. */

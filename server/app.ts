@@ -7,6 +7,8 @@ import { registerStaffApi } from './api/staff/register.ts';
 import { boardHandlers } from './modules/boards/routes.ts';
 import type { CatalogueCache } from './modules/catalogue/cache.ts';
 import { catalogueHandlers } from './modules/catalogue/routes.ts';
+import { articleHandlers } from './modules/content/articles.ts';
+import { registerContentPictures } from './modules/content/pictures.ts';
 import { contentHandlers } from './modules/content/routes.ts';
 import { registerPaymentCallbacks } from './modules/deposits/callbacks.ts';
 import { depositHandlers } from './modules/deposits/routes.ts';
@@ -57,6 +59,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
       ...statusHandlers,
       ...catalogueHandlers(catalogues),
       ...contentHandlers(catalogues),
+      ...articleHandlers,
       ...boardHandlers(catalogues),
       ...favouriteHandlers(catalogues),
       ...launchHandlers(catalogues),
@@ -78,6 +81,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
       ...uplineHandlers,
     };
     await registerApi(api, options, handlers, onError);
+    registerContentPictures(api, options);
     registerSupportLinks(api, options);
     api.get('/healthz', async (_request, reply) => {
       try {

@@ -1,5 +1,7 @@
 import type { StaffHandlers } from './api/staff/context.ts';
 import { auditHandlers } from './modules/audit/routes.ts';
+import { pictureStaffHandlers } from './modules/content/pictures.ts';
+import { contentStaffHandlers } from './modules/content/staff-routes.ts';
 import { depositDecisionHandlers } from './modules/deposits/decisions.ts';
 import { depositQueueHandlers } from './modules/deposits/queue.ts';
 import { playerAccessHandlers } from './modules/players/access.ts';
@@ -15,6 +17,7 @@ import { teamHandlers } from './modules/staff/team.ts';
 import { gameSwitchHandlers } from './modules/switches/games.ts';
 import { registrationSwitchHandlers } from './modules/switches/registration.ts';
 import { siteSwitchHandlers } from './modules/switches/site.ts';
+import { termsStaffHandlers } from './modules/terms/staff-routes.ts';
 import { uploadStaffHandlers } from './modules/uploads/routes.ts';
 import { withdrawalStaffHandlers } from './modules/withdrawals/staff-routes.ts';
 
@@ -22,6 +25,9 @@ export const staffHandlers: StaffHandlers = {
   ...staffRecordHandlers,
   ...protectionStaffHandlers,
   ...identityStaffHandlers,
+  ...contentStaffHandlers,
+  ...pictureStaffHandlers,
+  ...termsStaffHandlers,
   ...loginHandlers,
   ...ownAccountHandlers,
   ...depositQueueHandlers,

@@ -7,6 +7,7 @@ import { checkSeed } from '../../server/seeding/seed.ts';
 import type { LoadedMerchant } from '../config/load-merchants.ts';
 import { messagesFor } from '../config/messages.ts';
 import { type Diagnostic, hasErrors } from '../diagnostics/diagnostic.ts';
+import { deriveArtColors } from '../theme/palette.ts';
 import { toDiagnostics } from './problems.ts';
 import { readCatalogue } from './read-catalogue.ts';
 
@@ -45,7 +46,13 @@ export async function prepareMerchants(
     const diagnostics = [...(catalogue?.diagnostics ?? []), ...toDiagnostics(checkSeed(merchant), [one])];
     prepared.diagnostics.push(...diagnostics);
     if (hasErrors(diagnostics)) prepared.failed.push(merchant.id);
-    else prepared.merchants.push({ ...merchant, games: catalogue?.games, ...wordingOf(root, merchant) });
+    else
+      prepared.merchants.push({
+        ...merchant,
+        games: catalogue?.games,
+        art: deriveArtColors(merchant.theme),
+        ...wordingOf(root, merchant),
+      });
   }
   return prepared;
 }

@@ -1,4 +1,5 @@
 import { isOnOrigins } from '../../schemas/rules/origins.ts';
+import { contentPicturePath } from '../../schemas/uploads.ts';
 import type { Api } from './api.ts';
 import { sessionStore } from './storage.ts';
 
@@ -24,9 +25,16 @@ export function isAllowedImage({ site }: Api, address: string): boolean {
   ]);
 }
 
+/** Where the server gives out a picture that staff uploaded. Undefined for any other picture. */
+export function uploadedAddress({ site }: Api, image: string): string | undefined {
+  return image.startsWith(contentPicturePath) ? site.apiUrl + image.slice(1) : undefined;
+}
+
 /** The addresses to try for a picture from the server: the first, then one retry, on the next CDN if there is one. */
 export function imageAttempts(api: Api, image: string | undefined): string[] {
   if (!image) return [];
+  const uploaded = uploadedAddress(api, image);
+  if (uploaded) return [uploaded, uploaded];
   if (/^[a-z]+:/i.test(image)) return isAllowedImage(api, image) ? [image, image] : [];
   const [first, second = first] = orderCdns(api, api.status?.info.imageCDNs ?? [], api.site.origins.images);
   if (!first || !second) return [];

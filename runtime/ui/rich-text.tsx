@@ -1,7 +1,7 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { type Api, useApi } from '../lib/api.ts';
-import { isAllowedImage } from '../lib/cdn.ts';
+import { isAllowedImage, uploadedAddress } from '../lib/cdn.ts';
 import { prose } from './rich-text.css.ts';
 import { safeFragment } from './safe-html.ts';
 
@@ -12,7 +12,7 @@ function toFragment(html: string, api: Api, linksInNewTab: boolean): DocumentFra
       else link.dataset.route = route;
       link.href = api.site.basePath + route.slice(1);
     },
-    imageAddress: (src) => (isAllowedImage(api, src) ? src : undefined),
+    imageAddress: (src) => (isAllowedImage(api, src) ? src : uploadedAddress(api, src)),
   });
 }
 

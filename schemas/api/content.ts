@@ -1,4 +1,5 @@
 import Type, { type Static } from 'typebox';
+import { articleKinds, executions } from '../content.ts';
 import type { CallDeclaration } from './declare.ts';
 import { language } from './fields.ts';
 
@@ -27,15 +28,19 @@ const Banner = Type.Object({
 });
 export type Banner = Static<typeof Banner>;
 
-const Notice = Type.Object({
+const notice = {
   id,
   title: Type.String(),
   content: html,
+  promotionType: Type.Optional(Type.String({ description: 'With one, it leads to the reward centre.' })),
   publishedAt: Type.Optional(Type.String({ description: 'An ISO 8601 instant.' })),
-});
+};
+
+const Notice = Type.Object(notice);
 export type Notice = Static<typeof Notice>;
 
-const Popup = Type.Object({ id, title: Type.String(), content: html, execution: Type.String() });
+const Popup = Type.Object({ ...notice, ...picture, execution: Type.String() });
+export type Popup = Static<typeof Popup>;
 
 const Promotion = Type.Object({
   id,
@@ -46,6 +51,26 @@ const Promotion = Type.Object({
   ...picture,
 });
 export type Promotion = Static<typeof Promotion>;
+
+const Article = Type.Object({
+  key: Type.String(),
+  title: Type.String(),
+  summary: Type.Optional(Type.String()),
+  content: html,
+  ...picture,
+  publishedAt: Type.String({ description: 'An ISO 8601 instant.' }),
+});
+export type Article = Static<typeof Article>;
+
+export const Section = Type.Object({
+  path: Type.String(),
+  title: Type.Optional(Type.String({ description: 'Of a page that staff wrote.' })),
+});
+export type Section = Static<typeof Section>;
+
+const kind = Type.Enum(articleKinds);
+const key = Type.String({ maxLength: 255 });
+const articleOrNone = Type.Union([Article, Type.Null()]);
 
 export const contentCalls = {
   announcements: {
@@ -64,7 +89,7 @@ export const contentCalls = {
       ),
       platform: Type.Optional(Type.Enum(['W'])),
       execution: Type.Optional(
-        Type.Enum(['A', 'B', 'F'], { description: 'Popups for: A logged in, B anonymous, F first login.' }),
+        Type.Enum(executions, { description: 'Popups for: A logged in, B anonymous, F first login.' }),
       ),
       language,
     }),
@@ -77,6 +102,37 @@ export const contentCalls = {
       }),
     ),
   },
+  articles: {
+    summary: 'A page of the news or the blog, without the articles’ content',
+    method: 'GET',
+    path: '/wps/content/articles',
+    modId: 'ARTICLES',
+    access: 'anyone',
+    request: Type.Object({
+      kind,
+      pageNo: Type.Optional(Type.Integer({ minimum: 1, maximum: 100_000 })),
+      language,
+    }),
+    reply: Type.Object({ articles: Type.Array(Article), totalPages: Type.Integer() }),
+  },
+  article: {
+    summary: 'One article of the news or the blog, or null',
+    method: 'GET',
+    path: '/wps/content/article',
+    modId: 'ARTICLES',
+    access: 'anyone',
+    request: Type.Object({ kind, key, language }),
+    reply: articleOrNone,
+  },
+  infoPage: {
+    summary: 'A page that staff wrote, such as `partner`, `contact` or `deposit-tutorial`, or null',
+    method: 'GET',
+    path: '/wps/content/page',
+    modId: 'INFOPAGES',
+    access: 'anyone',
+    request: Type.Object({ key, language }),
+    reply: articleOrNone,
+  },
   helpCenter: {
     summary: 'The help articles. The one with the anchor `term` is the terms',
     method: 'GET',
@@ -88,6 +144,9 @@ export const contentCalls = {
     reply: Type.Array(
       Type.Object({
         anchor: Type.String(),
+        topic: Type.Optional(
+          Type.String({ description: 'Its heading in the help centre, such as cashier.' }),
+        ),
         title: Type.Optional(Type.String()),
         content: html,
         version: Type.Optional(Type.Integer({ description: 'Rises with each change of the terms.' })),

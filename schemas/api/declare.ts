@@ -72,6 +72,8 @@ export const extensions = [
   'deposits',
   // The betting record, the account record, profit and loss, and the credit report.
   'records',
+  // News, the blog and the pages that staff write. Status lists those with content in `sections`.
+  'articles',
   // The jackpot call.
   'jackpot',
   // Limits, breaks, reality checks, identity documents, the player's data and closing an account.

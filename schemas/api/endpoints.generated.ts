@@ -81,6 +81,30 @@ export const announcementsCall: Endpoint<'announcements'> = {
   "access": "anyone"
 };
 
+export const articlesCall: Endpoint<'articles'> = {
+  "name": "articles",
+  "method": "GET",
+  "path": "/wps/content/articles",
+  "modId": "ARTICLES",
+  "access": "anyone"
+};
+
+export const articleCall: Endpoint<'article'> = {
+  "name": "article",
+  "method": "GET",
+  "path": "/wps/content/article",
+  "modId": "ARTICLES",
+  "access": "anyone"
+};
+
+export const infoPageCall: Endpoint<'infoPage'> = {
+  "name": "infoPage",
+  "method": "GET",
+  "path": "/wps/content/page",
+  "modId": "INFOPAGES",
+  "access": "anyone"
+};
+
 export const helpCenterCall: Endpoint<'helpCenter'> = {
   "name": "helpCenter",
   "method": "GET",

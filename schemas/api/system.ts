@@ -1,5 +1,6 @@
 import Type, { type Static } from 'typebox';
 import type { FlagNode } from '../flags.ts';
+import { Section } from './content.ts';
 import type { CallDeclaration } from './declare.ts';
 import { registerRules } from './fields.ts';
 
@@ -51,6 +52,9 @@ const Status = Type.Object({
       imageCDNs: Type.Array(Type.String()),
       launchGameCDNs: Type.Array(Type.String()),
       currencySymbol: Type.String(),
+      sections: Type.Optional(
+        Type.Array(Section, { description: 'The help, news, blog and pages that have content.' }),
+      ),
       extensions: Type.Array(Type.String(), {
         description: 'What this server offers beyond the standard calls.',
       }),

@@ -827,6 +827,20 @@ export interface ContentConfig {
       | {
           [k: string]: string;
         };
+    promotionType?:
+      | 'sports'
+      | 'live'
+      | 'slots'
+      | 'cards'
+      | 'fish'
+      | 'lotto'
+      | 'rebate'
+      | 'pointsMall'
+      | 'ranking'
+      | 'deposit'
+      | 'app'
+      | 'newbie'
+      | 'others';
   }[];
   promotions?: {
     key: string;
@@ -850,6 +864,228 @@ export interface ContentConfig {
           [k: string]: string;
         };
     summary?:
+      | string
+      | {
+          [k: string]: string;
+        };
+    body:
+      | string
+      | {
+          [k: string]: string;
+        };
+    image?: string;
+    motif?:
+      | 'reels'
+      | 'cherries'
+      | 'melon'
+      | 'bell'
+      | 'gems'
+      | 'crown'
+      | 'coins'
+      | 'chest'
+      | 'clover'
+      | 'lantern'
+      | 'pyramid'
+      | 'bolt'
+      | 'cards'
+      | 'chips'
+      | 'dice'
+      | 'wheel'
+      | 'dominoes'
+      | 'fish'
+      | 'shark'
+      | 'octopus'
+      | 'balls'
+      | 'ticket'
+      | 'rocket'
+      | 'controller'
+      | 'swords'
+      | 'football'
+      | 'cricket'
+      | 'basketball'
+      | 'trophy'
+      | 'rooster'
+      | 'gift';
+  }[];
+  popups?: {
+    execution: 'A' | 'B' | 'F';
+    title:
+      | string
+      | {
+          [k: string]: string;
+        };
+    body:
+      | string
+      | {
+          [k: string]: string;
+        };
+    promotionType?:
+      | 'sports'
+      | 'live'
+      | 'slots'
+      | 'cards'
+      | 'fish'
+      | 'lotto'
+      | 'rebate'
+      | 'pointsMall'
+      | 'ranking'
+      | 'deposit'
+      | 'app'
+      | 'newbie'
+      | 'others';
+    image?: string;
+    motif?:
+      | 'reels'
+      | 'cherries'
+      | 'melon'
+      | 'bell'
+      | 'gems'
+      | 'crown'
+      | 'coins'
+      | 'chest'
+      | 'clover'
+      | 'lantern'
+      | 'pyramid'
+      | 'bolt'
+      | 'cards'
+      | 'chips'
+      | 'dice'
+      | 'wheel'
+      | 'dominoes'
+      | 'fish'
+      | 'shark'
+      | 'octopus'
+      | 'balls'
+      | 'ticket'
+      | 'rocket'
+      | 'controller'
+      | 'swords'
+      | 'football'
+      | 'cricket'
+      | 'basketball'
+      | 'trophy'
+      | 'rooster'
+      | 'gift';
+  }[];
+  help?: {
+    key: string;
+    topic?: 'account' | 'cashier' | 'games' | 'rewards' | 'safety' | 'other';
+    title:
+      | string
+      | {
+          [k: string]: string;
+        };
+    body:
+      | string
+      | {
+          [k: string]: string;
+        };
+  }[];
+  news?: {
+    key: string;
+    title:
+      | string
+      | {
+          [k: string]: string;
+        };
+    body:
+      | string
+      | {
+          [k: string]: string;
+        };
+    summary?:
+      | string
+      | {
+          [k: string]: string;
+        };
+    image?: string;
+    motif?:
+      | 'reels'
+      | 'cherries'
+      | 'melon'
+      | 'bell'
+      | 'gems'
+      | 'crown'
+      | 'coins'
+      | 'chest'
+      | 'clover'
+      | 'lantern'
+      | 'pyramid'
+      | 'bolt'
+      | 'cards'
+      | 'chips'
+      | 'dice'
+      | 'wheel'
+      | 'dominoes'
+      | 'fish'
+      | 'shark'
+      | 'octopus'
+      | 'balls'
+      | 'ticket'
+      | 'rocket'
+      | 'controller'
+      | 'swords'
+      | 'football'
+      | 'cricket'
+      | 'basketball'
+      | 'trophy'
+      | 'rooster'
+      | 'gift';
+  }[];
+  blog?: {
+    key: string;
+    title:
+      | string
+      | {
+          [k: string]: string;
+        };
+    body:
+      | string
+      | {
+          [k: string]: string;
+        };
+    summary?:
+      | string
+      | {
+          [k: string]: string;
+        };
+    image?: string;
+    motif?:
+      | 'reels'
+      | 'cherries'
+      | 'melon'
+      | 'bell'
+      | 'gems'
+      | 'crown'
+      | 'coins'
+      | 'chest'
+      | 'clover'
+      | 'lantern'
+      | 'pyramid'
+      | 'bolt'
+      | 'cards'
+      | 'chips'
+      | 'dice'
+      | 'wheel'
+      | 'dominoes'
+      | 'fish'
+      | 'shark'
+      | 'octopus'
+      | 'balls'
+      | 'ticket'
+      | 'rocket'
+      | 'controller'
+      | 'swords'
+      | 'football'
+      | 'cricket'
+      | 'basketball'
+      | 'trophy'
+      | 'rooster'
+      | 'gift';
+  }[];
+  pages?: {
+    key: string;
+    title:
       | string
       | {
           [k: string]: string;

@@ -13,6 +13,12 @@ const Brand = Type.Object({
   languages: Type.Array(Type.String()),
   defaultLanguage: Type.String(),
   flags: Type.Array(Type.String(), { description: 'Those that its config has on.' }),
+  art: Type.Optional(
+    Type.Object(
+      { deep: Type.String(), mid: Type.String(), glow: Type.String(), accent: Type.String() },
+      { description: 'The colours of its composed pictures.' },
+    ),
+  ),
   roles: Type.Array(Type.Enum(staffRoles)),
 });
 export type StaffBrand = Static<typeof Brand>;

@@ -1,6 +1,7 @@
 import type { Static } from 'typebox';
 import { accountCalls } from './account.ts';
 import { auditCalls } from './audit.ts';
+import { contentStaffCalls } from './content.ts';
 import { depositStaffCalls } from './deposits.ts';
 import { messageCalls } from './messages.ts';
 import { playerCalls } from './players.ts';
@@ -14,6 +15,7 @@ import { withdrawalCalls } from './withdrawals.ts';
 /** Every call of the staff console, each at `/staff/api/<name>`. The console imports only these types. */
 export const staffCalls = {
   ...accountCalls,
+  ...contentStaffCalls,
   ...depositStaffCalls,
   ...recordCalls,
   ...protectionCalls,

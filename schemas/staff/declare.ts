@@ -27,6 +27,8 @@ export interface StaffCallDeclaration {
   passive?: true;
   /** It needs an `Idempotency-Key` header, which the caller keeps across retries. */
   movesMoney?: true;
+  /** Its body is the bytes of one file. */
+  file?: true;
 }
 
 export const staffPath = '/staff';

@@ -1,9 +1,9 @@
 import type { ColumnType, Generated, Kysely, RawBuilder } from 'kysely';
 import { sql } from 'kysely';
 import type { GameCategory, SlotClass } from '../../schemas/categories.ts';
-import type { Text } from '../../schemas/text.ts';
 import type { Clock } from '../clock.ts';
 import type { AccountTables } from './account-tables.ts';
+import type { ContentTables } from './content-tables.ts';
 import type { DepositTables } from './deposit-tables.ts';
 import type { InboxTables } from './inbox-tables.ts';
 import type { LedgerTables } from './ledger-tables.ts';
@@ -31,6 +31,7 @@ export interface Tables
   extends
     DepositTables,
     AccountTables,
+    ContentTables,
     InboxTables,
     StaffTables,
     UploadTables,
@@ -65,23 +66,6 @@ export interface Tables
     listed: boolean;
     has_demo: boolean;
     blocked_countries: Json<string[]>;
-  };
-  announcements: {
-    id: Generated<number>;
-    merchant_id: string;
-    kind: 'banner' | 'notice' | 'popup' | 'promotion';
-    position: number;
-    key: string | null;
-    /** A banner's group, a promotion's type or a popup's execution. */
-    place: string | null;
-    title: Json<Text>;
-    summary: Json<Text>;
-    body: Json<Text>;
-    image: string | null;
-    motif: string | null;
-    link: string | null;
-    sample: boolean;
-    published_at: Date;
   };
 }
 

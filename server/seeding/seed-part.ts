@@ -1,3 +1,4 @@
+import type { ArtColors } from '../../schemas/brand/tokens.ts';
 import type { CatalogueGame } from '../../schemas/catalogue.ts';
 import type { ResolvedMerchant } from '../../schemas/merchant.ts';
 import type { Messages } from '../../schemas/page.ts';
@@ -11,6 +12,8 @@ export interface ServedMerchant extends ResolvedMerchant {
   wording?: Record<string, Messages>;
   /** Likewise the texts of the sandbox's pages, for a demo. */
   sandboxWording?: Record<string, Messages>;
+  /** The colours of its composed pictures, for the console's previews. */
+  art?: ArtColors;
 }
 
 /** One key of `server` in which the database and the config differ. */

@@ -2,8 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { testTime, openPlatform } from '../../tests/support/platform.ts';
 import { production, resolveMerchant } from '../../tests/support/resolve-merchant.ts';
 import { importGames } from '../modules/catalogue/import.ts';
-import { announcementsIn } from '../modules/content/announcements.ts';
-import { saveAnnouncements } from '../modules/content/store.ts';
 import { seedMerchant } from './seed.ts';
 
 const { brand, services } = await openPlatform();
@@ -82,10 +80,8 @@ describe('announcements', () => {
   });
 
   test('popups are chosen by execution', async () => {
-    const site = await brand({ vendors });
-    const [base] = announcementsIn({ banners: [], promotions: [], notices: [notice('Hi')] });
-    const popups = ['A', 'B'].map((place) => ({ ...base, kind: 'popup' as const, place }));
-    await saveAnnouncements(services, site.merchant, popups, { sample: false });
+    const popups = ['A', 'B'].map((execution) => ({ ...notice('Hi'), execution }));
+    const site = await brand(withContent({ popups }));
     expect((await site.call('announcements', { types: 'PU', execution: 'B' })).popups).toMatchObject([
       { execution: 'B' },
     ]);
@@ -104,8 +100,9 @@ describe('announcements', () => {
     const config = withContent({ notices: [notice('N', body)] });
     const site = await brand(config);
     const rows = await services.db
-      .selectFrom('announcements')
+      .selectFrom('content_items')
       .select('body')
+      .where('kind', '=', 'notice')
       .where('merchant_id', '=', site.id)
       .execute();
     expect(rows).toEqual([{ body: clean }]);

@@ -3,8 +3,16 @@ import { type SeedContent, type ServerSeed, defaultAccountSettings } from '../..
 import { type Brand, resolveCashier } from './resolve-cashier.ts';
 import { defaultProtection } from '../../../schemas/protection.ts';
 
-function resolveContent({ banners = [], notices = [], promotions = [] }: ContentConfig): SeedContent {
+function resolveContent({
+  banners = [],
+  notices = [],
+  promotions = [],
+  help,
+  ...rest
+}: ContentConfig): SeedContent {
   return {
+    ...rest,
+    ...(help && { help: help.map((article) => ({ topic: 'other', ...article })) }),
     banners: banners.map((banner) => ({ group: 'w_home', ...banner })),
     notices,
     promotions: promotions.map((promotion) => ({ type: 'others', ...promotion })),

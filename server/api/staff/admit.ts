@@ -8,6 +8,7 @@ import { firstStepOf, rolesOf } from '../../modules/staff/store.ts';
 import { firstOf } from '../admit.ts';
 import { bearerToken, loginRequired } from '../authorise.ts';
 import { CallFailure } from '../failure.ts';
+import { fileOf } from '../file-body.ts';
 import { visitorOf } from '../proxy.ts';
 import type { BrandContext, ContextByReach, OpenContext, StaffContext, StaffServices } from './context.ts';
 
@@ -63,6 +64,6 @@ export function admitStaff<Kind extends Reach>(
   request: FastifyRequest,
 ): Promise<ContextByReach[Kind]> {
   const visitor = visitorOf(request, services.proxy);
-  const client = { idempotencyKey: firstOf(request.headers['idempotency-key']) };
+  const client = { idempotencyKey: firstOf(request.headers['idempotency-key']), file: fileOf(request.body) };
   return gates[call.reach]({ ...services, action, visitor, client }, call, request);
 }

@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import type { FlagName } from '../../../schemas/flags.ts';
 import type { ResolvedMerchant } from '../../../schemas/merchant.ts';
 import type { StaffCallName, StaffCalls, StaffReply, StaffRequest } from '../../../schemas/staff/calls.ts';
@@ -16,7 +17,7 @@ export interface OpenContext extends StaffServices {
   /** The call's name, which is its action in the audit log. */
   action: string;
   visitor: Visitor;
-  client: { idempotencyKey: string | undefined };
+  client: { idempotencyKey: string | undefined; file: Readable | undefined };
 }
 
 export interface StaffContext extends OpenContext {

@@ -10,11 +10,15 @@ import {
 import { staffCallPath } from '../../../schemas/staff/declare.ts';
 import { isAudited } from '../../modules/audit/audited.ts';
 import { CallFailure } from '../failure.ts';
+import { registerFileBodies } from '../file-body.ts';
 import { readerOf } from '../read-request.ts';
 import { prepareReplies } from '../register.ts';
 import { admitStaff } from './admit.ts';
 import type { StaffHandlers, StaffServices } from './context.ts';
 import { isStaffHost } from './host.ts';
+
+/** Room for a long text in many languages. */
+const maxBodyBytes = 2 * 1024 * 1024;
 
 export function registerStaffCall<Name extends StaffCallName>(
   api: FastifyInstance,
@@ -27,6 +31,7 @@ export function registerStaffCall<Name extends StaffCallName>(
   api.route({
     method: call.method,
     url: staffCallPath(name),
+    ...(call.reach === 'brand' && { bodyLimit: maxBodyBytes }),
     handler: async (request): Promise<Envelope<unknown>> => {
       const context = await admitStaff<StaffCalls[Name]['reach']>(services, name, call, request);
       const answer: unknown = await handler(await read(request), context);
@@ -47,6 +52,7 @@ export async function registerStaffApi(
     throw new CallFailure('not-found', 'There is no such call.');
   };
   await prepareReplies(api, services.onError);
+  registerFileBodies(api);
   api.addHook('onRequest', async (request) => {
     if (!isStaffHost(request, services.staffHost)) noSuchCall();
   });

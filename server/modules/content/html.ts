@@ -1,5 +1,7 @@
 import sanitize from 'sanitize-html';
-import { writtenAttributes, writtenTags } from '../../../schemas/html.ts';
+import { removedFrom, writtenAttributes, writtenTags } from '../../../schemas/html.ts';
+import type { Wording } from '../../../schemas/staff/wording.ts';
+import type { Text } from '../../../schemas/text.ts';
 import { isHttps, isPath } from '../../origins.ts';
 
 export function isRoute(link: string): boolean {
@@ -31,4 +33,19 @@ export function sanitiseHtml(dirty: string): { html: string; images: string[] } 
     },
   });
   return { html, images };
+}
+
+export function sanitiseText(text: Text): Text {
+  if (typeof text === 'string') return sanitiseHtml(text).html;
+  return Object.fromEntries(Object.entries(text).map(([tag, html]) => [tag, sanitiseHtml(html).html]));
+}
+
+/** What sanitising takes out of these texts, each thing once. */
+export function removedIn(wording: Wording): string[] {
+  const removed: string[] = [];
+  const onOpenTag = (tag: string, attributes: sanitize.Attributes): void => {
+    removed.push(...removedFrom(tag, attributes));
+  };
+  for (const html of Object.values(wording)) sanitize(html, { onOpenTag });
+  return [...new Set(removed)];
 }

@@ -1,3 +1,6 @@
+import { featureById, features } from '../../../schemas/features.ts';
+import type { FlagName } from '../../../schemas/flags.ts';
+import { keysOf } from '../../../schemas/keys.ts';
 import { isHttps } from '../../origins.ts';
 import { keyOf } from '../catalogue/compare.ts';
 import { isRoute } from './html.ts';
@@ -14,4 +17,17 @@ export function parseLink(link: string): Link | undefined {
   if (vendorCode && code) return { type: 'game', target: keyOf({ vendorCode, code }) };
   if (isHttps(link)) return { type: 'url', target: link };
   return isRoute(link) ? { type: 'route', target: link } : undefined;
+}
+
+/** The flags that a route needs. Undefined where no site has such a route. */
+export function flagsOfRoute(route: string): FlagName[] | undefined {
+  const [path = ''] = route.split(/[?#]/);
+  for (const id of keysOf(features)) {
+    const { flag, routes } = featureById(id);
+    const found = routes?.find((candidate) =>
+      RegExp(`^${candidate.path.replace(/:\w+/g, '[^/]+')}/?$`).test(path),
+    );
+    if (found) return [flag, found.flag].filter((needed) => needed !== undefined);
+  }
+  return undefined;
 }

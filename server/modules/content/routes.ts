@@ -1,24 +1,14 @@
-import type { Banner } from '../../../schemas/api/content.ts';
-import { featureById, features } from '../../../schemas/features.ts';
-import { keysOf } from '../../../schemas/keys.ts';
+import type { Banner, Notice } from '../../../schemas/api/content.ts';
+import type { ContentKind } from '../../../schemas/content.ts';
 import type { CallContext, Handlers } from '../../api/context.ts';
-import { isAllowed } from '../../origins.ts';
 import type { CatalogueCache } from '../catalogue/cache.ts';
-import { parseLink } from './links.ts';
-import { type StoredAnnouncement, readAnnouncements } from './store.ts';
-
-function isSwitchedOff(route: string, { isOn }: CallContext): boolean {
-  const [path] = route.split(/[?#]/);
-  return keysOf(features).some((id) => {
-    const { flag, routes } = featureById(id);
-    const found = routes?.find((candidate) => candidate.path === path);
-    return found !== undefined && [flag, found.flag].some((needed) => needed && !isOn(needed));
-  });
-}
+import { cardOf, dateOf } from './articles.ts';
+import { flagsOfRoute, parseLink } from './links.ts';
+import { type StoredItem, liveItems } from './store.ts';
 
 /** A banner whose target is gone or switched off stays, but is no link. */
 async function linkOf(
-  banner: StoredAnnouncement,
+  banner: StoredItem,
   context: CallContext,
   catalogues: CatalogueCache,
 ): Promise<Pick<Banner, 'linkageType' | 'linkage'>> {
@@ -28,21 +18,21 @@ async function linkOf(
     const game = (await catalogues.shelfFor(context)).byKey.get(link.target);
     return game ? { linkageType: 'game', linkage: String(game.id) } : {};
   }
-  if (link.type === 'promotion' && !context.isOn('promotions')) return {};
-  if (link.type === 'route' && isSwitchedOff(link.target, context)) return {};
+  if (link.type === 'promotion') {
+    const promotion = liveItems(context, 'promotion').select('id').where('key', '=', link.target);
+    if (!context.isOn('promotions') || !(await promotion.executeTakeFirst())) return {};
+  }
+  if (link.type === 'route' && flagsOfRoute(link.target)?.some((flag) => !context.isOn(flag))) return {};
   return { linkageType: link.type, linkage: link.target };
 }
 
-function cardOf(
-  row: StoredAnnouncement,
-  { merchant, say }: CallContext,
-): Omit<Banner, 'id' | 'groupName'> & { title: string } {
+function noticeOf(row: StoredItem, { say }: CallContext): Notice {
   return {
+    id: row.id,
     title: say(row.title),
-    summary: say(row.summary) || undefined,
-    // The config's origins may have narrowed since the picture was stored.
-    url: row.image && isAllowed(merchant, 'images', row.image) ? row.image : '',
-    motif: row.motif ?? undefined,
+    content: say(row.body),
+    promotionType: row.promotion_type ?? undefined,
+    publishedAt: dateOf(row),
   };
 }
 
@@ -50,34 +40,31 @@ export function contentHandlers(catalogues: CatalogueCache): Handlers<'announcem
   return {
     async announcements({ types = 'B,PL,PU,PR,H', execution }, context) {
       const { say, isOn } = context;
-      const rows = await readAnnouncements(context.db, context.merchant);
-      const pick = (kind: StoredAnnouncement['kind'], ...codes: string[]): StoredAnnouncement[] =>
-        types.split(',').some((type) => codes.includes(type)) ? rows.filter((row) => row.kind === kind) : [];
+      const asks = (code: string): boolean => types.split(',').includes(code);
+      const read = async (kind: ContentKind, isWanted: boolean): Promise<StoredItem[]> =>
+        isWanted ? liveItems(context, kind).selectAll().execute() : [];
+      const [banners, notices, popups, promotions] = await Promise.all([
+        read('banner', asks('B')),
+        read('notice', (asks('PL') || asks('H')) && isOn('notices')),
+        read('popup', asks('PU') && isOn('popups')),
+        read('promotion', asks('PR') && isOn('promotions')),
+      ]);
 
-      const banners = pick('banner', 'B').map(async (row) => ({
-        id: row.id,
-        groupName: row.place ?? '',
-        ...cardOf(row, context),
-        ...(await linkOf(row, context, catalogues)),
-      }));
       return {
-        banners: await Promise.all(banners),
-        playerNotices: (isOn('notices') ? pick('notice', 'PL', 'H') : []).map((row) => ({
-          id: row.id,
-          title: say(row.title),
-          content: say(row.body),
-          publishedAt: row.published_at.toISOString(),
-        })),
-        popups: pick('popup', 'PU')
-          .filter((row) => !execution || row.place === execution)
-          .map((row) => ({
+        banners: await Promise.all(
+          banners.map(async (row) => ({
             id: row.id,
-            title: say(row.title),
-            content: say(row.body),
-            execution: row.place ?? '',
+            groupName: row.place ?? '',
+            ...cardOf(row, context),
+            ...(await linkOf(row, context, catalogues)),
           })),
+        ),
+        playerNotices: notices.map((row) => noticeOf(row, context)),
+        popups: popups
+          .filter((row) => !execution || row.place === execution)
+          .map((row) => ({ ...noticeOf(row, context), ...cardOf(row, context), execution: row.place ?? '' })),
         // The key is the id, so a shared link to a promotion outlasts `db apply`.
-        promotions: (isOn('promotions') ? pick('promotion', 'PR') : []).map((row) => ({
+        promotions: promotions.map((row) => ({
           id: row.key ?? row.id,
           ...cardOf(row, context),
           content: say(row.body),

@@ -1,51 +1,65 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Selectable } from 'kysely';
-import type { ResolvedMerchant } from '../../../schemas/merchant.ts';
-import { type Db, type Services, type Tables, json } from '../../db/tables.ts';
-import { refuseErrors } from '../../problem.ts';
-import { type Announcement, checkAnnouncements, sanitiseText } from './announcements.ts';
+import type { SelectQueryBuilder, Selectable } from 'kysely';
+import type { ContentKind } from '../../../schemas/content.ts';
+import type { Text } from '../../../schemas/text.ts';
+import { type Tables, json } from '../../db/tables.ts';
+import type { Scope } from '../members/store.ts';
+import { sanitiseText } from './html.ts';
 
-export type StoredAnnouncement = Selectable<Tables['announcements']>;
+export type StoredItem = Selectable<Tables['content_items']>;
 
-/** In the order that they were given. Sample content never reaches a production brand. */
-export function readAnnouncements(db: Db, merchant: ResolvedMerchant): Promise<StoredAnnouncement[]> {
+/** What an author writes. */
+export type ContentItem = Omit<
+  StoredItem,
+  'id' | 'merchant_id' | 'position' | 'origin' | 'revision' | 'published_at'
+>;
+
+type Written = 'title' | 'summary' | 'body';
+type Columns = Omit<ContentItem, Written> & Record<Written, ReturnType<typeof json<Text>>>;
+type Items = SelectQueryBuilder<Tables, 'content_items', object>;
+
+/** In their order, drafts too. Sample content never reaches a production brand. */
+export function allItems({ db, merchant }: Scope): Items {
   const all = db
-    .selectFrom('announcements')
-    .selectAll()
+    .selectFrom('content_items')
     .where('merchant_id', '=', merchant.id)
-    .orderBy('position');
-  return (merchant.mode === 'demo' ? all : all.where('sample', '=', false)).execute();
+    .orderBy('position')
+    .orderBy('id');
+  return merchant.mode === 'demo' ? all : all.where('origin', '!=', 'sample');
 }
 
-/** Replaces all of a merchant's announcements. Call it inside `changeMerchant`. */
-export async function saveAnnouncements(
-  { db, clock }: Services,
-  merchant: ResolvedMerchant,
-  announcements: readonly Announcement[],
-  { sample }: { sample: boolean },
+/** What players may see just now. */
+export function liveItems(scope: Scope, ...kinds: [ContentKind, ...ContentKind[]]): Items {
+  const now = scope.clock();
+  return allItems(scope)
+    .where('kind', 'in', kinds)
+    .where('published', '=', true)
+    .where((item) => item.or([item('starts_at', 'is', null), item('starts_at', '<=', now)]))
+    .where((item) => item.or([item('ends_at', 'is', null), item('ends_at', '>', now)]));
+}
+
+export function columnsOf(item: ContentItem): Columns {
+  return { ...item, title: json(item.title), summary: json(item.summary), body: json(item.body) };
+}
+
+/** Adds seeded items in their order. One that takes the place of an `earlier` one keeps its date. */
+export async function insertItems(
+  { db, clock, merchant }: Scope,
+  items: readonly ContentItem[],
+  origin: 'sample' | 'config',
+  earlier: readonly StoredItem[] = [],
 ): Promise<void> {
-  refuseErrors(checkAnnouncements(merchant, announcements));
-  const earlier = await db
-    .deleteFrom('announcements')
-    .where('merchant_id', '=', merchant.id)
-    .returningAll()
-    .execute();
-  for (const [position, announcement] of announcements.entries()) {
-    const { kind, title, summary, body } = announcement;
+  const rows = items.map((item, position) => {
     // A notice that stays must not look new to players.
-    const same = earlier.find((row) => row.kind === kind && isDeepStrictEqual(row.title, title));
-    await db
-      .insertInto('announcements')
-      .values({
-        ...announcement,
-        merchant_id: merchant.id,
-        position,
-        title: json(title),
-        summary: json(summary),
-        body: json(sanitiseText(body)),
-        sample,
-        published_at: same?.published_at ?? clock(),
-      })
-      .execute();
-  }
+    const same = earlier.find((row) => row.kind === item.kind && isDeepStrictEqual(row.title, item.title));
+    const columns = columnsOf({ ...item, body: sanitiseText(item.body) });
+    return {
+      ...columns,
+      merchant_id: merchant.id,
+      position,
+      origin,
+      published_at: same?.published_at ?? clock(),
+    };
+  });
+  if (rows.length > 0) await db.insertInto('content_items').values(rows).execute();
 }

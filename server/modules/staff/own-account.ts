@@ -1,6 +1,7 @@
 import { staffCalls } from '../../../schemas/staff/calls.ts';
 import { CallFailure, invalidFields } from '../../api/failure.ts';
 import type { StaffHandlers } from '../../api/staff/context.ts';
+import type { ServedMerchant } from '../../seeding/seed-part.ts';
 import { audited } from '../audit/audited.ts';
 import { cleanPassword, hashPassword, isPassword } from '../members/passwords.ts';
 import { newTotp } from '../sessions/totp.ts';
@@ -21,7 +22,7 @@ export const ownAccountHandlers: StaffHandlers<
       name: staff.name,
       grants: staff.grants,
       mustFirst,
-      brands: (mustFirst ? [] : merchants).map((merchant) => {
+      brands: (mustFirst ? [] : merchants).map((merchant: ServedMerchant) => {
         const { id, name, mode, currency, timeZone } = merchant;
         return {
           id,
@@ -32,6 +33,7 @@ export const ownAccountHandlers: StaffHandlers<
           languages: merchant.languages.supported,
           defaultLanguage: merchant.languages.default,
           flags: [...merchant.flags],
+          art: merchant.art,
           roles: rolesOf(staff, merchant),
         };
       }),

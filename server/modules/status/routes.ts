@@ -4,6 +4,7 @@ import type { ResolvedMerchant } from '../../../schemas/merchant.ts';
 import { currencySymbol } from '../../../schemas/rules/currencies.ts';
 import type { CallContext, Handlers } from '../../api/context.ts';
 import { isAllowed } from '../../origins.ts';
+import { readSections } from '../content/articles.ts';
 import { registrationRules } from '../members/rules.ts';
 import { acceptsAnyHost, hostsOf } from '../merchants/directory.ts';
 import { isRegionRestricted } from './region.ts';
@@ -13,7 +14,7 @@ function domainsOf(merchant: ResolvedMerchant): string[] {
   return acceptsAnyHost(merchant) ? [] : hostsOf(merchant);
 }
 
-function infoOf(context: CallContext): Required<Status['info']> {
+async function infoOf(context: CallContext): Promise<Required<Status['info']>> {
   const { merchant, settings, tree, isOn, say } = context;
   return {
     customerService: settings.support.map(({ type, title, url }) => ({
@@ -32,12 +33,13 @@ function infoOf(context: CallContext): Required<Status['info']> {
     imageCDNs: settings.cdns.images.filter((cdn) => isAllowed(merchant, 'images', cdn)),
     launchGameCDNs: settings.cdns.launch.filter((cdn) => isAllowed(merchant, 'frames', cdn)),
     currencySymbol: currencySymbol(merchant.currency),
+    sections: await readSections(context),
     extensions: extensions.filter((name) => name !== 'demo' || merchant.mode === 'demo'),
   };
 }
 
 export const statusHandlers: Handlers<keyof typeof systemCalls> = {
-  systemStatus(_request, context) {
+  async systemStatus(_request, context) {
     const { enabled: maintenance, until } = context.settings.maintenance;
     const regionRestriction = isRegionRestricted(context.merchant, context.visitor);
     const unlessInMaintenance = regionRestriction ? 2 : 0;
@@ -49,7 +51,7 @@ export const statusHandlers: Handlers<keyof typeof systemCalls> = {
       regionRestriction,
       maintenanceEnd: isEndAhead ? until : null,
       location: context.visitor,
-      info: infoOf(context),
+      info: await infoOf(context),
     };
   },
   whitelabel: (_request, { tree }) => tree,

@@ -4,8 +4,7 @@ import { demoTerms } from '../../demo/terms.ts';
 import { checkOrigin } from '../../origins.ts';
 import type { Problem } from '../../problem.ts';
 import { type SeedPart, canonical } from '../../seeding/seed-part.ts';
-import { sanitiseText } from '../content/announcements.ts';
-import { sanitiseHtml } from '../content/html.ts';
+import { sanitiseHtml, sanitiseText } from '../content/html.ts';
 import { currentTerms, publishTerms } from './store.ts';
 
 const path = 'server.accounts.terms';

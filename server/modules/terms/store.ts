@@ -2,7 +2,7 @@ import type { Selectable } from 'kysely';
 import type { Text } from '../../../schemas/text.ts';
 import { CallFailure } from '../../api/failure.ts';
 import { type Tables, json } from '../../db/tables.ts';
-import { sanitiseText } from '../content/announcements.ts';
+import { sanitiseText } from '../content/html.ts';
 import type { Scope } from '../members/store.ts';
 
 export type Terms = Selectable<Tables['terms']>;
