@@ -113,6 +113,10 @@ export const features = {
   deposit: { namespaces: ['deposit', 'wallet', 'refusals', 'fields', 'table'] },
   withdraw: { namespaces: ['withdraw', 'wallet'] },
   upline: { flag: 'transferUpline', namespaces: ['upline', 'wallet'] },
+  tickets: { flag: 'tickets', namespaces: ['tickets', 'reward'] },
+  'red-envelope': { flag: 'redEnvelope' },
+  'golden-egg': { flag: 'goldenEgg' },
+  'prize-wheel': { flag: 'prizeWheel' },
   favourites: {
     flag: 'favourites',
     namespaces: ['favourites'],

@@ -24,6 +24,8 @@ export const memberPages = {
 
   transferUpline: { feature: 'upline', group: 'money', extension: 'withdrawals' },
 
+  tickets: { feature: 'tickets', group: 'rewards', extension: 'tickets' },
+
   personalHistoryCopy: { feature: 'records', group: 'records', extension: 'records' },
   transactionHistory: { feature: 'records', group: 'records', extension: 'records' },
   personalProfit: { feature: 'records', group: 'records', extension: 'records' },

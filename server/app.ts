@@ -26,6 +26,7 @@ import { sessionHandlers } from './modules/sessions/routes.ts';
 import { statusHandlers } from './modules/status/routes.ts';
 import { registerSupportLinks } from './modules/status/support.ts';
 import { termsHandlers } from './modules/terms/routes.ts';
+import { ticketHandlers } from './modules/tickets/routes.ts';
 import { uplineHandlers } from './modules/upline/routes.ts';
 import { uploadHandlers } from './modules/uploads/routes.ts';
 import { verificationHandlers } from './modules/verification/routes.ts';
@@ -78,6 +79,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
       ...verificationHandlers,
       ...walletHandlers(catalogues),
       ...withdrawalHandlers,
+      ...ticketHandlers,
       ...uplineHandlers,
     };
     await registerApi(api, options, handlers, onError);

@@ -18,6 +18,7 @@ import { gameSwitchHandlers } from './modules/switches/games.ts';
 import { registrationSwitchHandlers } from './modules/switches/registration.ts';
 import { siteSwitchHandlers } from './modules/switches/site.ts';
 import { termsStaffHandlers } from './modules/terms/staff-routes.ts';
+import { ticketStaffHandlers } from './modules/tickets/staff-routes.ts';
 import { uploadStaffHandlers } from './modules/uploads/routes.ts';
 import { withdrawalStaffHandlers } from './modules/withdrawals/staff-routes.ts';
 
@@ -38,6 +39,7 @@ export const staffHandlers: StaffHandlers = {
   ...gameSwitchHandlers,
   ...registrationSwitchHandlers,
   ...inboxStaffHandlers,
+  ...ticketStaffHandlers,
   ...uploadStaffHandlers,
   ...findPlayerHandlers,
   ...playerAccessHandlers,

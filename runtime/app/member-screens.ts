@@ -11,6 +11,7 @@ import {
   ReceiptText,
   Scale,
   Mail,
+  Ticket,
   UserRound,
   UsersRound,
   Wallet,
@@ -20,6 +21,7 @@ import { type MemberPage, memberPages } from '../../schemas/member-pages.ts';
 import { UnreadBadge } from '../features/inbox/unread.tsx';
 import type { MemberScreens } from '../lib/member-screens.ts';
 import { lazyPart } from './lazy-part.tsx';
+import { loadTicketsScreen } from './tickets-screen.tsx';
 
 function screen(page: MemberPage, load: () => Promise<ComponentType>): ComponentType {
   return lazyPart(memberPages[page].feature, load);
@@ -57,6 +59,8 @@ export const memberScreens: MemberScreens = {
       async () => (await import('../features/upline/upline-page.tsx')).UplinePage,
     ),
   },
+
+  tickets: { icon: Ticket, Screen: screen('tickets', loadTicketsScreen) },
 
   personalHistoryCopy: {
     icon: Dices,

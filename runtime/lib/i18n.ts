@@ -17,6 +17,7 @@ import type refusals from '../../locales/en/refusals.json';
 import type reset from '../../locales/en/reset.json';
 import type launch from '../../locales/en/launch.json';
 import type lottery from '../../locales/en/lottery.json';
+import type tickets from '../../locales/en/tickets.json';
 import type upline from '../../locales/en/upline.json';
 import type reward from '../../locales/en/reward.json';
 import type withdraw from '../../locales/en/withdraw.json';
@@ -55,6 +56,7 @@ export type Namespaces = [
   'reset',
   'launch',
   'lottery',
+  'tickets',
   'upline',
   'reward',
   'withdraw',
@@ -93,6 +95,7 @@ declare module 'i18next' {
       reset: typeof reset;
       launch: typeof launch;
       lottery: typeof lottery;
+      tickets: typeof tickets;
       upline: typeof upline;
       reward: typeof reward;
       withdraw: typeof withdraw;

@@ -4,6 +4,7 @@ import protection from '../../locales/en/staff-protection.json';
 import records from '../../locales/en/staff-records.json';
 import inbox from '../../locales/en/staff-inbox.json';
 import rewards from '../../locales/en/staff-rewards.json';
+import tickets from '../../locales/en/staff-tickets.json';
 import withdrawals from '../../locales/en/staff-withdrawals.json';
 import staff from '../../locales/en/staff.json';
 
@@ -12,6 +13,7 @@ export const staffMessages = {
   ...staff,
   editor,
   deposits,
+  tickets,
   withdrawals,
   protection,
   records,

@@ -11,6 +11,7 @@ import { protectionCalls } from './protection.ts';
 import { profileCalls } from './profile.ts';
 import { sessionCalls } from './session.ts';
 import { systemCalls } from './system.ts';
+import { ticketCalls } from './tickets.ts';
 import { uplineCalls } from './upline.ts';
 import { uploadCalls } from './uploads.ts';
 import { verificationCalls } from './verification.ts';
@@ -31,6 +32,7 @@ export const calls = {
   ...walletCalls,
   ...depositCalls,
   ...withdrawalCalls,
+  ...ticketCalls,
   ...uplineCalls,
   ...playCalls,
   ...recordCalls,

@@ -74,6 +74,8 @@ export const extensions = [
   'records',
   // News, the blog and the pages that staff write. Status lists those with content in `sections`.
   'articles',
+  // Tickets and prize draws.
+  'tickets',
   // The jackpot call.
   'jackpot',
   // Limits, breaks, reality checks, identity documents, the player's data and closing an account.

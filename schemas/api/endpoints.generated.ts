@@ -613,6 +613,30 @@ export const disputeReceiptCall: Endpoint<'disputeReceipt'> = {
   "access": "member"
 };
 
+export const prizeDrawsCall: Endpoint<'prizeDraws'> = {
+  "name": "prizeDraws",
+  "method": "GET",
+  "path": "/wps/member/tickets",
+  "modId": "TICKETS",
+  "access": "member"
+};
+
+export const drawTicketCall: Endpoint<'drawTicket'> = {
+  "name": "drawTicket",
+  "method": "POST",
+  "path": "/wps/member/tickets/draw",
+  "modId": "TICKETS",
+  "access": "member"
+};
+
+export const drawnTicketsCall: Endpoint<'drawnTickets'> = {
+  "name": "drawnTickets",
+  "method": "GET",
+  "path": "/wps/member/tickets/drawn",
+  "modId": "TICKETS",
+  "access": "member"
+};
+
 export const uplineCall: Endpoint<'upline'> = {
   "name": "upline",
   "method": "GET",

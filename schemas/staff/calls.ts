@@ -9,6 +9,7 @@ import { recordCalls } from './records.ts';
 import { protectionCalls } from './protection.ts';
 import { switchCalls } from './switches.ts';
 import { teamCalls } from './team.ts';
+import { ticketStaffCalls } from './tickets.ts';
 import { uploadCalls } from './uploads.ts';
 import { withdrawalCalls } from './withdrawals.ts';
 
@@ -24,6 +25,7 @@ export const staffCalls = {
   ...switchCalls,
   ...playerCalls,
   ...messageCalls,
+  ...ticketStaffCalls,
   ...uploadCalls,
   ...withdrawalCalls,
 };

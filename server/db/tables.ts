@@ -9,6 +9,7 @@ import type { InboxTables } from './inbox-tables.ts';
 import type { LedgerTables } from './ledger-tables.ts';
 import type { RewardTables } from './reward-tables.ts';
 import type { StaffTables } from './staff-tables.ts';
+import type { TicketTables } from './ticket-tables.ts';
 import type { UploadTables } from './upload-tables.ts';
 import type { ProtectionTables } from './protection-tables.ts';
 import type { RecordsTables } from './records-tables.ts';
@@ -34,6 +35,7 @@ export interface Tables
     ContentTables,
     InboxTables,
     StaffTables,
+    TicketTables,
     UploadTables,
     VerificationTables,
     RewardTables,

@@ -11,6 +11,7 @@ import { makeSampleDeposit } from './deposit-history.ts';
 import { dressSamplePlayer } from './sample-profile.ts';
 import { makeSampleProtection } from './protection-history.ts';
 import { playSitting, roundMs, roundsPerSitting } from './sitting.ts';
+import { giveSampleTickets } from './tickets.ts';
 import { makeSampleWithdrawal } from './withdrawal-history.ts';
 
 export const sittingCount = 48;
@@ -82,6 +83,7 @@ async function playNext(outer: Scope, { random }: Host, titles: readonly Title[]
     const choices = ofKind.length > 0 ? ofKind : titles;
     const title = choices[random(choices.length)];
     if (member) await dressSamplePlayer(scope, member);
+    if (member) await giveSampleTickets(scope, member);
     if (member) await makeSampleDeposit(scope, member.id, claim.sittings - 1);
     if (member) await makeSampleWithdrawal(scope, member, claim.sittings - 1);
     if (member && title) await playSitting(scope, { member, title, startsAt, random });

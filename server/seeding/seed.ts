@@ -1,5 +1,6 @@
 import type { Facts } from '../db/staff-tables.ts';
 import type { Services } from '../db/tables.ts';
+import { ticketSeed } from '../demo/tickets.ts';
 import { recordDeed } from '../modules/audit/audited.ts';
 import { catalogueSeed } from '../modules/catalogue/seed.ts';
 import { contentSeed } from '../modules/content/seed.ts';
@@ -12,7 +13,14 @@ import { isStorable } from '../storable.ts';
 import type { Drift, SeedPart, ServedMerchant } from './seed-part.ts';
 
 /** Content comes after the catalogue, since a banner may link to a game. */
-const parts: readonly SeedPart[] = [settingsSeed, catalogueSeed, contentSeed, termsSeed, protectionSeed];
+const parts: readonly SeedPart[] = [
+  settingsSeed,
+  catalogueSeed,
+  contentSeed,
+  termsSeed,
+  protectionSeed,
+  ticketSeed,
+];
 
 function checkCharacters(merchantId: string, value: unknown, path: string): Problem[] {
   if (typeof value === 'string' && !isStorable(value)) {

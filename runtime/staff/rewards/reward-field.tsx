@@ -81,7 +81,7 @@ export function RewardField({ name, label, kinds = allKinds }: RewardFieldProps)
             <SelectField
               name={`${name}.game`}
               label={t('staff:rewards.field.game')}
-              options={prizeGames.map((value) => ({ value, label: t(`staff:rewards.game.${value}`) }))}
+              options={prizeGames.map((value) => ({ value, label: t(`reward:game.${value}`) }))}
             />
             <WholeField
               name={`${name}.count`}

@@ -10,6 +10,7 @@ import { protectionData } from '../protection/personal-data.ts';
 import { rewardData } from '../rewards/personal-data.ts';
 import { rollUpData } from '../roll-ups/personal-data.ts';
 import { sessionData } from '../sessions/personal-data.ts';
+import { ticketData } from '../tickets/personal-data.ts';
 import { uplineData } from '../upline/personal-data.ts';
 import { uploadData } from '../uploads/personal-data.ts';
 import { withdrawalData } from '../withdrawals/personal-data.ts';
@@ -24,6 +25,7 @@ export const dataParts: readonly DataPart[] = [
   ledgerData,
   depositData,
   withdrawalData,
+  ticketData,
   uplineData,
   betData,
   rollUpData,

@@ -1,6 +1,7 @@
 import type { RewardKind, RewardOf, RewardSource } from '../../../schemas/rewards.ts';
 import { grantBonus } from '../bonuses/grant.ts';
 import type { Scope } from '../members/store.ts';
+import { giveTickets } from '../tickets/give.ts';
 import { payCash } from './pay-cash.ts';
 
 export interface Gift {
@@ -18,6 +19,7 @@ export type Giver<Kind extends RewardKind> = (
 ) => Promise<void>;
 
 export const givers: { [Kind in RewardKind]?: Giver<Kind> } = {
+  ticket: giveTickets,
   cash: payCash,
   bonus: grantBonus,
 };
