@@ -54,8 +54,12 @@ export const socialChannels = [
 ] as const;
 export type SocialChannel = (typeof socialChannels)[number];
 
-/** `messaging` is a second messaging channel, beside the named ones; `android` is the app's download. */
-export const resourceTypes = [...socialChannels, 'messaging', 'android'] as const;
+/** The systems that an operator may have an app of their own for. */
+export const appSystems = ['android', 'ios'] as const;
+export type AppSystem = (typeof appSystems)[number];
+
+/** `messaging` is a second messaging channel, beside the named ones. */
+export const resourceTypes = [...socialChannels, 'messaging', ...appSystems] as const;
 export type ResourceType = (typeof resourceTypes)[number];
 
 export const supportTypes = ['LIVECHAT', 'HELPDESK', 'TELEGRAM', 'WHATSAPP'] as const;

@@ -2,6 +2,7 @@ import type { Access } from './api/declare.ts';
 import type { LobbyCategory } from './categories.ts';
 import type { FlagName } from './flags.ts';
 import { keysOf } from './keys.ts';
+import type { MemberPage } from './member-pages.ts';
 
 /** The lists that a merchant's `menus` can set. `home` is the order of the home page's sections. */
 export const menuNames = ['header', 'side', 'home', 'footer', 'floating'] as const;
@@ -150,7 +151,17 @@ export const features = {
   },
   notices: {
     flag: 'notices',
-    entries: { notices: { menus: ['side', 'footer', 'floating', 'home'] } },
+    entries: {
+      notices: { menus: ['side', 'footer', 'floating', 'home'] },
+      announcements: { menus: ['side', 'footer', 'floating'] },
+    },
+  },
+  popups: { flag: 'popups' },
+  download: {
+    flag: 'appDownload',
+    namespaces: ['download'],
+    routes: [{ path: '/down' }],
+    entries: { download: { menus: links, path: '/down' } },
   },
   support: {
     entries: {
@@ -200,9 +211,23 @@ export type FeatureId = keyof typeof features;
 type EntryKeys<Of> = Of extends { entries: infer Entries } ? keyof Entries : never;
 export type MenuKey = EntryKeys<(typeof features)[FeatureId]>;
 
-export const defaultMenus: Readonly<Record<MenuName, readonly MenuKey[]>> = {
+/** The side menu also takes the member centre and its pages, which show to a player who is logged in. */
+export type MemberKey = MemberPage | 'member';
+
+export const defaultMenus: Readonly<Record<MenuName, readonly (MenuKey | MemberKey)[]>> = {
   header: ['home', 'promotions', '@categories'],
-  side: ['home', 'promotions', 'hot', 'favourites', 'recent', '@categories', 'winners', 'notices', 'support'],
+  side: [
+    'home',
+    'promotions',
+    'hot',
+    'favourites',
+    'recent',
+    '@categories',
+    'winners',
+    'announcements',
+    'download',
+    'support',
+  ],
   home: [
     'hero',
     'notices',

@@ -167,7 +167,7 @@ export interface ResolvedMerchant extends Pick<SiteConfig, SharedWithSite> {
     /** By language tag, then by namespace. */
     overrides: Record<string, Messages>;
   };
-  origins: { images: string[]; frames: string[]; connect: string[] };
+  origins: Record<'images' | 'frames' | 'connect' | 'scripts' | 'styles' | 'fonts' | 'media', string[]>;
   legal: SiteLegal & { /** ISO 3166-1 alpha-2; empty allows all. */ allowedCountries: string[] };
   server: ServerSeed;
 }

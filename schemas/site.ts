@@ -2,7 +2,7 @@ import type { MemberTypes } from './accounts.ts';
 import type { MotifName } from './brand/motif-names.ts';
 import type { ArtColors, ColorScheme, Layout } from './brand/tokens.ts';
 import type { GameCategory } from './categories.ts';
-import type { MenuKey, MenuName } from './features.ts';
+import type { MemberKey, MenuKey, MenuName } from './features.ts';
 import type { FlagName } from './flags.ts';
 import type { MemberMenuName, MemberPage } from './member-pages.ts';
 import type { LaunchKind } from './rules/launch.ts';
@@ -28,7 +28,7 @@ export interface CustomLink {
   icon?: LinkIcon;
 }
 
-export type MenuEntry = MenuKey | CustomLink;
+export type MenuEntry = MenuKey | MemberKey | CustomLink;
 
 /** `member` is the centre itself, and `@memberPages` every page that the menu does not name. */
 export type MemberMenuEntry = MemberPage | 'member' | '@memberPages' | CustomLink;
@@ -132,6 +132,8 @@ export interface SiteScript {
   src: string;
   /** Loaded only once the player agrees. */
   consent: boolean;
+  /** Its `data-` attributes, by the rest of their names. */
+  data?: Record<string, string>;
 }
 
 /** All that a built site knows about its brand. Anyone can read it. Files are absolute addresses under `basePath`. */

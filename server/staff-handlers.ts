@@ -14,6 +14,7 @@ import { inboxStaffHandlers } from './modules/inbox/routes.ts';
 import { loginHandlers } from './modules/staff/login.ts';
 import { ownAccountHandlers } from './modules/staff/own-account.ts';
 import { teamHandlers } from './modules/staff/team.ts';
+import { appLinkHandlers } from './modules/switches/app-links.ts';
 import { gameSwitchHandlers } from './modules/switches/games.ts';
 import { registrationSwitchHandlers } from './modules/switches/registration.ts';
 import { siteSwitchHandlers } from './modules/switches/site.ts';
@@ -37,6 +38,7 @@ export const staffHandlers: StaffHandlers = {
   ...auditHandlers,
   ...siteSwitchHandlers,
   ...gameSwitchHandlers,
+  ...appLinkHandlers,
   ...registrationSwitchHandlers,
   ...inboxStaffHandlers,
   ...ticketStaffHandlers,

@@ -56,7 +56,8 @@ test.each([
 
 test.each(menuNames)('the %s menu takes the entries that the feature table allows there', (menu) => {
   const entries = keysOf(features).flatMap((id) => Object.entries(featureById(id).entries ?? {}));
-  const allowed = entries.filter(([, entry]) => entry.menus.includes(menu)).map(([key]) => key);
+  const builtIn = entries.filter(([, entry]) => entry.menus.includes(menu)).map(([key]) => key);
+  const allowed = [...new Set([...builtIn, ...(menu === 'side' ? ['member', ...keysOf(memberPages)] : [])])];
   expect(shapeFor(at('menus', menu, 0), 'string')?.enum?.toSorted()).toEqual(allowed.toSorted());
   expect(at('menus', menu).default).toEqual(defaultMenus[menu]);
 });

@@ -41,9 +41,9 @@ function addPages({ merchant, read }: Sources, files: SiteFiles): SitePage[] {
 }
 
 function addScripts({ merchant, read }: Sources, files: SiteFiles): SiteScript[] {
-  return merchant.scripts.map(({ src, consent }) => ({
+  return merchant.scripts.map(({ src, ...rest }) => ({
     src: isRemote(src) ? src : files.add(hashedFile('script.js', decodeText(read(src)))),
-    consent,
+    ...rest,
   }));
 }
 

@@ -56,8 +56,10 @@ export function contentSecurityPolicy(merchant: ResolvedMerchant, inlineScript: 
 
   const directives: Record<string, string[]> = {
     'default-src': [],
-    'script-src': [`'sha256-${hash}'`, ...scripts, ...tag.scripts, ...firebase.scripts],
-    'style-src': ["'unsafe-inline'"],
+    'script-src': [`'sha256-${hash}'`, ...scripts, ...origins.scripts, ...tag.scripts, ...firebase.scripts],
+    'style-src': ["'unsafe-inline'", ...origins.styles],
+    ...(origins.fonts.length > 0 && { 'font-src': ['data:', ...origins.fonts] }),
+    ...(origins.media.length > 0 && { 'media-src': origins.media }),
     'img-src': ['data:', ...api, ...origins.images, ...tag.images],
     'connect-src': [...api, ...origins.connect, ...tag.connect, ...firebase.connect],
     'frame-src': [...api, ...origins.frames, ...frames, ...firebase.frames],

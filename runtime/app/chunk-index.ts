@@ -24,6 +24,11 @@ export const chunkIndex = {
   SessionEndedDialog: async () => (await import('../features/session/notice-dialogs.tsx')).SessionEndedDialog,
   RealAccountDialog: async () => (await import('../features/session/notice-dialogs.tsx')).RealAccountDialog,
   NoticesDialog: async () => (await import('../features/notices/notices-dialog.tsx')).NoticesDialog,
+  AnnouncementsDialog: async () =>
+    (await import('../features/notices/announcements-dialog.tsx')).AnnouncementsDialog,
+  PopupDialog: async () => (await import('../features/popups/popup-dialog.tsx')).PopupDialog,
+  DownloadPage: async () => (await import('../features/download/download-page.tsx')).DownloadPage,
+  AppCodes: async () => (await import('../features/download/app-codes.tsx')).AppCodes,
   SupportDialog: async () => (await import('../features/support/support-dialog.tsx')).SupportDialog,
   ConsentDialog: async () => (await import('../features/consent/consent-dialog.tsx')).ConsentDialog,
   GameDialog: async () => (await import('../features/catalogue/game-dialog.tsx')).GameDialog,

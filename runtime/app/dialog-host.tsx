@@ -6,6 +6,7 @@ import { overPageRoute } from '../lib/over-page.ts';
 import { useParamDialog } from '../lib/params.ts';
 import { Guard } from './guard.tsx';
 import { dialogs, routeDialogs } from './lazy-parts.ts';
+import { Popups } from './popups.tsx';
 import { RouteDialog, useLeaveDialogAddress } from './route-dialog.tsx';
 import { SessionKeeper } from './session-keeper.tsx';
 
@@ -40,6 +41,7 @@ export function DialogHost({ children }: { children: ReactNode }): ReactNode {
         </Guard>
       )}
       {api.live && <SessionKeeper />}
+      {api.live && api.hasFeature('popups') && <Popups />}
     </OpenDialogContext>
   );
 }

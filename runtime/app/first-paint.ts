@@ -28,7 +28,9 @@ export function firstPaint(bootElementId: string, homePaths: readonly string[]):
   setScheme();
   prefersLight.addEventListener('change', setScheme);
   if (stored('side') === 'collapsed') html.dataset.side = 'collapsed';
-  if (stored('token', 'sessionStorage')) html.dataset.resuming = '';
+  if (stored('token', 'sessionStorage')) html.dataset.resuming = stored('onBreak', 'sessionStorage') ?? '';
+  // The browser may offer to install the site before the app has started. See `useInstallOffer`.
+  addEventListener('beforeinstallprompt', (offer) => Object.assign(window, { liveryInstallOffer: offer }));
 
   const path = location.pathname.slice(site.basePath.length).replace(/\/(index\.html)?$/, '');
   const named = (tag: string | null): Boot['site']['languages'][number] | undefined =>

@@ -55,6 +55,10 @@ export const screens: Partial<Record<FeatureId, ComponentType>> = {
     'promotions',
     fromIndex((index) => index.PromotionsPage()),
   ),
+  download: lazyPart(
+    'download',
+    fromIndex((index) => index.DownloadPage()),
+  ),
   pages: lazyPart(
     'pages',
     fromIndex((index) => index.OperatorPage()),
@@ -152,6 +156,11 @@ export const dialogs = {
     fromIndex((index) => index.NoticesDialog()),
     asDialog,
   ),
+  announcements: lazyPart(
+    'notices',
+    fromIndex((index) => index.AnnouncementsDialog()),
+    asDialog,
+  ),
   support: lazyPart(
     'support',
     fromIndex((index) => index.SupportDialog()),
@@ -201,6 +210,21 @@ export const MemberPart = lazyPart(
 export const HeartsKeeper = lazyPart(
   'favourites',
   fromIndex((index) => index.HeartsKeeper()),
+  { waiting: null },
+);
+export const AppCodes = lazyPart(
+  'download',
+  fromIndex((index) => index.AppCodes()),
+  { waiting: null },
+);
+export const PopupQueue = lazyPart(
+  'popups',
+  async () => (await import('../features/popups/popup-queue.tsx')).PopupQueue,
+  { waiting: null },
+);
+export const PopupDialog = lazyPart(
+  'popups',
+  fromIndex((index) => index.PopupDialog()),
   { waiting: null },
 );
 export const ConsentBanner = lazyPart(

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
 import { ApiContext, createApi } from '../lib/api.ts';
-import { sessionState, subscribeToSession } from '../lib/session-store.ts';
+import { isOnBreak, subscribeToSession } from '../lib/session-store.ts';
 import { useLanguage, useSite } from '../lib/site.ts';
 import { blockOf, statusQuery } from '../lib/status.ts';
 import { BlockedPage, StatusFailedPage } from './blocked-page.tsx';
@@ -20,14 +20,14 @@ export function StatusGate({ children }: { children: ReactNode }): ReactNode {
     isFetching,
     refetch,
   } = useQuery(statusQuery(site, language));
-  const isOnBreak = useSyncExternalStore(
+  const hidesMarketing = useSyncExternalStore(
     subscribeToSession,
-    () => sessionState(site).member?.playBlocked === true,
+    () => isOnBreak(site),
     () => false,
   );
   const api = useMemo(
-    () => createApi(site, language, status, isOnBreak),
-    [site, language, status, isOnBreak],
+    () => createApi(site, language, status, hidesMarketing),
+    [site, language, status, hidesMarketing],
   );
   const block = status && blockOf(status, location.hostname);
 

@@ -12,7 +12,7 @@ export function ThirdParties(): ReactNode {
   useEffect(() => {
     if (!live) return;
     for (const script of site.scripts) {
-      if (!script.consent || answer === 'granted') loadScript(script.src);
+      if (!script.consent || answer === 'granted') loadScript(script.src, script.data);
     }
   }, [site, live, answer]);
 

@@ -6,17 +6,24 @@ import type { Api } from './api.ts';
 import { type CallQuery, callQuery } from './call-query.ts';
 import { languageCode } from './language-choice.ts';
 
+/** Whom a popup is for: A a player who is logged in, B a visitor, F a player at their first login. */
+export type Audience = 'A' | 'B' | 'F';
+
+function withoutMarketing({ playerNotices = [] }: CallReply<'announcements'>): CallReply<'announcements'> {
+  return { playerNotices: playerNotices.filter(({ promotionType }) => !promotionType) };
+}
+
 export function announcementsQuery<Data>(
   api: Api,
   types: string,
   select: (reply: CallReply<'announcements'>) => Data,
+  execution: Audience = 'B',
 ): CallQuery<'announcements', Data> {
-  // Execution B asks for what an anonymous visitor may see.
   return callQuery(
     api,
     announcementsCall,
-    { types, platform: 'W', execution: 'B', language: languageCode(api.language) },
-    { select: (reply) => select(api.hidesMarketing ? { playerNotices: reply.playerNotices } : reply) },
+    { types, platform: 'W', execution, language: languageCode(api.language) },
+    { select: (reply) => select(api.hidesMarketing ? withoutMarketing(reply) : reply) },
   );
 }
 

@@ -15,7 +15,7 @@ export interface Api {
   status: Status | undefined;
   /** The status is known and normal. Until then no call is made and no live data shows. */
   live: boolean;
-  /** The player is taking a break, so no promotion or banner may show. */
+  /** The player is taking a break, so nothing may show that invites them to play or deposit. */
   hidesMarketing: boolean;
   isOn: (flag: FlagName) => boolean;
   hasFeature: (id: FeatureId) => boolean;
@@ -23,6 +23,8 @@ export interface Api {
   allows: (endpoint: Endpoint) => boolean;
   offers: (extension: Extension) => boolean;
 }
+
+const marketing: readonly FlagName[] = ['promotions', 'popups', 'appDownload', 'winners', 'jackpot'];
 
 export function createApi(
   site: SiteConfig,
@@ -32,7 +34,7 @@ export function createApi(
 ): Api {
   const switches = { ceiling: site.flags, tree: status?.info.whitelabel, modIds: site.api.modIds };
   const isOn = (flag: FlagName): boolean =>
-    isFlagOn(flag, switches) && !(hidesMarketing && flag === 'promotions');
+    isFlagOn(flag, switches) && !(hidesMarketing && marketing.includes(flag));
   return {
     site,
     language,

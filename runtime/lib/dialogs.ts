@@ -3,6 +3,7 @@ import { useRequired } from './use-required.ts';
 
 export type DialogId =
   | 'notices'
+  | 'announcements'
   | 'support'
   | 'consent'
   | 'login'

@@ -9,6 +9,7 @@ import type table from '../../locales/en/table.json';
 import type help from '../../locales/en/help.json';
 import type login from '../../locales/en/login.json';
 import type promotions from '../../locales/en/promotions.json';
+import type download from '../../locales/en/download.json';
 import type fields from '../../locales/en/fields.json';
 import type registration from '../../locales/en/registration.json';
 import type protection from '../../locales/en/protection.json';
@@ -48,6 +49,7 @@ export type Namespaces = [
   'inbox',
   'session',
   'promotions',
+  'download',
   'fields',
   'registration',
   'protection',
@@ -87,6 +89,7 @@ declare module 'i18next' {
       inbox: typeof inbox;
       session: typeof session;
       promotions: typeof promotions;
+      download: typeof download;
       fields: typeof fields;
       registration: typeof registration;
       protection: typeof protection;

@@ -1,5 +1,5 @@
 import type { LobbyCategory } from '../../schemas/categories.ts';
-import { type MenuKey, type MenuName, findEntry } from '../../schemas/features.ts';
+import { type MemberKey, type MenuKey, type MenuName, findEntry } from '../../schemas/features.ts';
 import type { MenuEntry } from '../../schemas/site.ts';
 import type { Api } from './api.ts';
 
@@ -20,6 +20,10 @@ export function categoryPath(category: LobbyCategory): string {
   return findEntry(categoryKeys[category])?.entry.path ?? '/';
 }
 
+export function isMemberKey(entry: MenuEntry): entry is MemberKey {
+  return typeof entry === 'string' && !findEntry(entry);
+}
+
 /**
  * A menu as it stands now: `@categories` spelled out, less the categories that it names by themselves, and
  * without the entries whose feature is off or whose category has no vendor.
@@ -35,7 +39,7 @@ export function activeEntries(api: Api, menu: MenuName, categories: readonly Lob
   return configured
     .flatMap((entry): MenuEntry[] => (entry === '@categories' ? spelledOut : [entry]))
     .filter((entry) => {
-      if (typeof entry !== 'string') return true;
+      if (typeof entry !== 'string' || isMemberKey(entry)) return true;
       const found = findEntry(entry);
       if (!found || !api.hasFeature(found.feature)) return false;
       const { flag, category } = found.entry;

@@ -27,6 +27,12 @@ export function sessionState(site: SiteConfig): SessionState {
   return state;
 }
 
+/** Until the server has confirmed a session, what it last said in this tab holds. */
+export function isOnBreak(site: SiteConfig): boolean {
+  const { token, member } = sessionState(site);
+  return member ? member.playBlocked === true : Boolean(token && sessionStore(site).get('onBreak'));
+}
+
 export function announceSession(): void {
   for (const listener of listeners) listener();
 }
@@ -44,10 +50,10 @@ export function subscribeToSession(listener: () => void): () => void {
 /** Forgets the session and what the tab kept for this brand, and restores the brand's own code. */
 export function clearSession(site: SiteConfig, phase: 'visitor' | 'ended' = 'visitor'): void {
   const store = sessionStore(site);
-  // An invitation lasts for the visit, which a trial that ran out does not end.
-  const codes = visitCodes(site);
+  // An invitation lasts for the visit, which a trial that ran out does not end. So does a visitor's closed popup.
+  const kept = { ...visitCodes(site), closedPopupsB: store.get('closedPopupsB') };
   store.clear();
-  for (const [name, code] of Object.entries(codes)) store.set(name, code);
+  for (const [name, value] of Object.entries(kept)) if (value) store.set(name, value);
   for (const key of ['merchant', 'merchantCode']) store.set(key, site.api.merchantCode);
   setSessionState({ phase });
 }

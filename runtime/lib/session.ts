@@ -32,6 +32,7 @@ function keep({ site }: Api, reply: Parameters<Session['keep']>[0]): void {
   const { token, id } = reply;
   const { member } = sessionState(site);
   sessionStore(site).set('token', token);
+  if (reply.firstTimeLogin) sessionStore(site).set('firstLoginOf', String(id));
   // A fresh token for the same member, after a change of password, leaves them logged in.
   const isSameMember = member !== undefined && member.id === id;
   setSessionState(isSameMember ? { phase: 'confirmed', token, member } : { phase: 'unconfirmed', token });
@@ -52,6 +53,8 @@ async function load(api: Api): Promise<MemberInfo> {
   const { id, account, nickname } = member;
   const kept = { nickname, account, username: account, customerId: id, isAgent: role === 'agent' };
   for (const [key, value] of Object.entries(kept)) sessionStore(site).set(key, String(value));
+  if (member.playBlocked || sessionStore(site).get('onBreak'))
+    sessionStore(site).set('onBreak', member.playBlocked ? 'break' : '');
   setSessionState({ phase: 'confirmed', token, member });
   return member;
 }

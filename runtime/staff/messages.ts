@@ -1,3 +1,4 @@
+import apps from '../../locales/en/staff-apps.json';
 import deposits from '../../locales/en/staff-deposits.json';
 import editor from '../../locales/en/staff-editor.json';
 import protection from '../../locales/en/staff-protection.json';
@@ -12,6 +13,7 @@ import staff from '../../locales/en/staff.json';
 export const staffMessages = {
   ...staff,
   editor,
+  apps,
   deposits,
   tickets,
   withdrawals,

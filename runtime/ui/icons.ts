@@ -61,6 +61,8 @@ export const menuIcons = {
   search: Search,
   promotions: Gift,
   notices: Megaphone,
+  announcements: Megaphone,
+  download: Smartphone,
   support: Headset,
   terms: FileText,
 } satisfies Partial<Record<MenuKey, LucideIcon>>;
@@ -92,4 +94,5 @@ export const resourceIcons: Record<ResourceType, LucideIcon> = {
   zalo: MessagesSquare,
   messaging: Mail,
   android: Smartphone,
+  ios: Smartphone,
 };

@@ -91,6 +91,9 @@ export type PagesConfig = {
 export type ScriptsConfig = {
   src: string;
   consent?: boolean;
+  data?: {
+    [k: string]: string;
+  };
 }[];
 
 export interface MerchantConfig {
@@ -450,6 +453,7 @@ export interface MenusConfig {
         | 'promotions'
         | 'terms'
         | '@pages'
+        | 'download'
       )
     | {
         label:
@@ -488,6 +492,24 @@ export interface MenusConfig {
         | 'support'
         | 'terms'
         | '@pages'
+        | 'announcements'
+        | 'download'
+        | 'member'
+        | 'depositv2'
+        | 'withdraw'
+        | 'transferFund'
+        | 'transferUpline'
+        | 'tickets'
+        | 'personalHistoryCopy'
+        | 'transactionHistory'
+        | 'personalProfit'
+        | 'creditReport'
+        | 'securityCenter'
+        | 'messageV2'
+        | 'identity'
+        | 'limits'
+        | 'breaks'
+        | 'privacy'
       )
     | {
         label:
@@ -550,6 +572,8 @@ export interface MenusConfig {
         | 'support'
         | 'terms'
         | '@pages'
+        | 'announcements'
+        | 'download'
       )
     | {
         label:
@@ -587,6 +611,8 @@ export interface MenusConfig {
         | 'support'
         | 'terms'
         | '@social'
+        | 'announcements'
+        | 'download'
       )
     | {
         label:
@@ -667,6 +693,10 @@ export interface OriginsConfig {
   images?: string[];
   frames?: string[];
   connect?: string[];
+  scripts?: string[];
+  styles?: string[];
+  fonts?: string[];
+  media?: string[];
 }
 export interface LegalConfig {
   company?: string;
@@ -745,7 +775,8 @@ export interface ServerConfig {
       | 'line'
       | 'zalo'
       | 'messaging'
-      | 'android';
+      | 'android'
+      | 'ios';
     url: string;
   }[];
   content?: ContentConfig;

@@ -1,5 +1,6 @@
 import type { Static } from 'typebox';
 import { accountCalls } from './account.ts';
+import { appLinkCalls } from './app-links.ts';
 import { auditCalls } from './audit.ts';
 import { contentStaffCalls } from './content.ts';
 import { depositStaffCalls } from './deposits.ts';
@@ -23,6 +24,7 @@ export const staffCalls = {
   ...teamCalls,
   ...auditCalls,
   ...switchCalls,
+  ...appLinkCalls,
   ...playerCalls,
   ...messageCalls,
   ...ticketStaffCalls,

@@ -1,9 +1,12 @@
 // What the frame shows to someone who is logged in. A visitor never fetches it.
 import { ChevronDown, LogOut, UserRoundPlus } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
+import type { MemberKey } from '../../../schemas/features.ts';
+import { memberPageByName } from '../../../schemas/member-pages.ts';
 import type { MemberMenuEntry } from '../../../schemas/site.ts';
 import { UnreadBadge, useFollowUnread } from '../../features/inbox/unread.tsx';
 import { type MemberMenuItem, useMemberMenu } from '../../features/member/use-member-menu.ts';
+import { useApi } from '../../lib/api.ts';
 import { useSession } from '../../lib/session.ts';
 import { useSite } from '../../lib/site.ts';
 import { useTranslation } from '../../lib/translation.tsx';
@@ -18,7 +21,28 @@ import { tab } from './tab-bar.css.ts';
 
 type Item = MenuItem & Pick<MemberMenuItem, 'Badge'>;
 
+interface PartProps {
+  /** In the side menu, the entry to show. */
+  entry?: MemberKey;
+  /** In the tab bar, what stands there without a deposit page. */
+  children?: ReactNode;
+}
+
 const cashier = ['depositv2', 'withdraw'] as const;
+
+/** The frame's menus advertise no reward to a player on a break. The member centre still lists them. */
+function useFrameMenu(entries: readonly MemberMenuEntry[]): MemberMenuItem[] {
+  const { hidesMarketing } = useApi();
+  return useMemberMenu(entries, memberScreens).filter(
+    ({ page }) => !(hidesMarketing && page && memberPageByName(page).group === 'rewards'),
+  );
+}
+
+/** Those of the side menu's standing entries that the config has given no other place in it. */
+function useUnplaced(entries: readonly MemberKey[]): MemberKey[] {
+  const { side } = useSite().menus;
+  return entries.filter((entry) => !side.includes(entry));
+}
 
 /** Some member pages, between a trial player's way to register and the way out. */
 function useAccountMenu(entries: readonly MemberMenuEntry[]): Item[] {
@@ -29,26 +53,25 @@ function useAccountMenu(entries: readonly MemberMenuEntry[]): Item[] {
     ...(role === 'trial' && canRegister
       ? [{ label: t('account.register'), icon: UserRoundPlus, href: '/register' }]
       : []),
-    ...useMemberMenu(entries, memberScreens),
+    ...useFrameMenu(entries),
     { label: t('account.signOut'), icon: LogOut, dialog: 'signOut' },
   ];
 }
 
-function Links({ items, className }: { items: Item[]; className?: string }): ReactNode {
-  if (items.length === 0) return null;
+function rowOf(item: Item): ReactNode {
   return (
-    <ul className={className}>
-      {items.map((item) => (
-        <li key={menuItemKey(item)}>
-          <MenuLink item={item} className={link} tooltip>
-            <item.icon />
-            <span>{item.label}</span>
-            {item.Badge && <item.Badge />}
-          </MenuLink>
-        </li>
-      ))}
-    </ul>
+    <li key={menuItemKey(item)}>
+      <MenuLink item={item} className={link} tooltip>
+        <item.icon />
+        <span>{item.label}</span>
+        {item.Badge && <item.Badge />}
+      </MenuLink>
+    </li>
   );
+}
+
+function Links({ items, className }: { items: Item[]; className?: string }): ReactNode {
+  return items.length > 0 && <ul className={className}>{items.map(rowOf)}</ul>;
 }
 
 function AvatarMenu(): ReactNode {
@@ -109,14 +132,18 @@ function InHeader(): ReactNode {
 }
 
 function SideTop(): ReactNode {
-  return <Links items={useMemberMenu(cashier, memberScreens)} className={styles.sideTop} />;
+  return <Links items={useFrameMenu(useUnplaced(cashier))} className={styles.sideTop} />;
+}
+
+function SideEntry({ entry }: PartProps): ReactNode {
+  return useFrameMenu(entry ? [entry] : []).map(rowOf);
 }
 
 function SideEnd(): ReactNode {
-  return <Links items={useAccountMenu(['member', 'messageV2'])} className={newGroup} />;
+  return <Links items={useAccountMenu(useUnplaced(['member', 'messageV2']))} className={newGroup} />;
 }
 
-function InTabBar({ children }: { children?: ReactNode }): ReactNode {
+function InTabBar({ children }: PartProps): ReactNode {
   const [deposit] = useMemberMenu(['depositv2'], memberScreens);
   if (!deposit) return children;
   return (
@@ -127,15 +154,15 @@ function InTabBar({ children }: { children?: ReactNode }): ReactNode {
   );
 }
 
-const parts = { header: InHeader, sideTop: SideTop, sideEnd: SideEnd, tabBar: InTabBar };
+const parts = {
+  header: InHeader,
+  sideTop: SideTop,
+  sideEntry: SideEntry,
+  sideEnd: SideEnd,
+  tabBar: InTabBar,
+};
 
-export interface MemberPartProps {
-  place: keyof typeof parts;
-  /** In the tab bar, what stands there on a site without a deposit page. */
-  children?: ReactNode;
-}
-
-export function MemberPart({ place, children }: MemberPartProps): ReactNode {
+export function MemberPart({ place, ...props }: PartProps & { place: keyof typeof parts }): ReactNode {
   const Part = parts[place];
-  return <Part>{children}</Part>;
+  return <Part {...props} />;
 }

@@ -25,8 +25,8 @@ export function menuItemKey(item: MenuItem): string {
   return `${'href' in item ? item.href : item.dialog} ${item.label}`;
 }
 
-/** A configured menu as things to show, in the language on screen. */
-export function useMenu(menu: MenuName): MenuItem[] {
+/** Each entry of a configured menu with what it shows, in the language on screen. A member page has nothing here. */
+export function useMenuEntries(menu: MenuName): { entry: MenuEntry; items: MenuItem[] }[] {
   const { t } = useTranslation();
   const api = useApi();
   const text = useText();
@@ -43,17 +43,21 @@ export function useMenu(menu: MenuName): MenuItem[] {
         icon: pageIcon,
         href: `/pages/${slug}`,
       }));
-    if (entry === '@social') return resources.filter(({ type }) => type !== 'android');
+    if (entry === '@social') return resources.filter(({ type }) => type !== 'android' && type !== 'ios');
     if (!isKeyOf(menuIcons, entry)) return [];
 
     const item = { label: t(`menu.${entry}`), icon: menuIcons[entry] };
     if (entry === 'support') return support.length > 0 ? [{ ...item, dialog: entry }] : [];
-    if (entry === 'notices') return [{ ...item, dialog: entry }];
+    if (entry === 'notices' || entry === 'announcements') return [{ ...item, dialog: entry }];
     const { path = '/', category } = findEntry(entry)?.entry ?? {};
     return [{ ...item, href: path, category }];
   }
 
-  return activeEntries(api, menu, categories).flatMap(itemsOf);
+  return activeEntries(api, menu, categories).map((entry) => ({ entry, items: itemsOf(entry) }));
+}
+
+export function useMenu(menu: MenuName): MenuItem[] {
+  return useMenuEntries(menu).flatMap(({ items }) => items);
 }
 
 interface MenuLinkProps {

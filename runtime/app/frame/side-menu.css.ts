@@ -1,3 +1,4 @@
+import { button } from '../../ui/button.css.ts';
 import { css, globalCss, hiddenFromSight, media, oneLine, touch } from '../../ui/css.ts';
 import { vars } from '../../ui/theme.css.ts';
 
@@ -45,11 +46,21 @@ export const tools = css({
   '@media': { [media.phone]: { display: 'flex' } },
 });
 
-export const newGroup = css({
+const rule = {
   marginBlockStart: '0.45rem',
   paddingBlockStart: '0.45rem',
   borderBlockStart: `1px solid ${vars.color.border}`,
-});
+};
+
+export const newGroup = css(rule);
+export const entries = css({});
+
+// A rule sets the game categories apart from what stands before and after them.
+globalCss(
+  `${entries} > :is([data-category] + :not([data-category]), :not([data-category]) + [data-category])`,
+  rule,
+);
+globalCss(`${entries} > li`, { display: 'flex', flexWrap: 'wrap' });
 
 export const link = css({
   position: 'relative',
@@ -74,6 +85,14 @@ globalCss(`${collapsedBar} ${link} > [data-part="badge"]`, {
   position: 'absolute',
   insetBlockStart: 0,
   insetInlineEnd: 0,
+});
+
+globalCss(`${entries} ${link}`, { flex: '1 1 0', minInlineSize: 0 });
+
+export const codes = css({ display: 'contents', selectors: { [collapsed]: { display: 'none' } } });
+export const codesButton = css(button.icon, {
+  selectors: { '&[aria-expanded="true"]': { color: vars.color.brandText, background: vars.color.brandSoft } },
+  '@media': { [media.desktop]: { minBlockSize: '2.5rem' } },
 });
 
 export const banner = css({

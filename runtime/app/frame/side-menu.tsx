@@ -1,9 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
-import { PanelLeft } from 'lucide-react';
-import { type ReactNode, useReducer } from 'react';
+import { PanelLeft, QrCode } from 'lucide-react';
+import { type ReactNode, useReducer, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { bannersQuery } from '../../lib/announcements.ts';
 import { useApi } from '../../lib/api.ts';
+import { isMemberKey } from '../../lib/menu-keys.ts';
 import { useSession } from '../../lib/session.ts';
 import { useSite } from '../../lib/site.ts';
 import { localStore } from '../../lib/storage.ts';
@@ -12,18 +13,38 @@ import { useHydrated } from '../../lib/use-hydrated.ts';
 import { BannerSlide } from '../../ui/banner-slide.tsx';
 import { button } from '../../ui/button.css.ts';
 import { Carousel } from '../../ui/carousel.tsx';
-import { MemberPart } from '../lazy-parts.ts';
+import { AppCodes, MemberPart } from '../lazy-parts.ts';
 import { LanguageSelect } from './language-select.tsx';
 import { Logo } from './logo.tsx';
-import { MenuLink, menuItemKey, useMenu } from './menu-items.tsx';
+import { MenuLink, menuItemKey, useMenuEntries } from './menu-items.tsx';
 import * as styles from './side-menu.css.ts';
 import { Tools } from './tools.tsx';
+
+function AppCodesToggle(): ReactNode {
+  const { t } = useTranslation();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <div className={styles.codes}>
+      <button
+        type="button"
+        className={styles.codesButton}
+        aria-label={t('frame.appCodes')}
+        title={t('frame.appCodes')}
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        <QrCode />
+      </button>
+      {isOpen && <AppCodes />}
+    </div>
+  );
+}
 
 /** The side menu's content: in the side bar on a desktop, and in the drawer elsewhere. */
 export function SideMenu(): ReactNode {
   const { t } = useTranslation();
   const api = useApi();
-  const items = useMenu('side');
+  const entries = useMenuEntries('side');
   const { member } = useSession();
   const banners = useQuery(bannersQuery(api, 'w_leftmenu')).data ?? [];
 
@@ -34,18 +55,17 @@ export function SideMenu(): ReactNode {
       </div>
       <nav aria-label={t('frame.sideNavigation')}>
         {member && <MemberPart place="sideTop" />}
-        <ul>
-          {items.map((item, index) => (
-            // A rule sets the game categories apart from what stands before and after them.
-            <li
-              key={menuItemKey(item)}
-              className={
-                index > 0 && !item.category !== !items[index - 1]?.category ? styles.newGroup : undefined
-              }
-            >
-              <MenuLink item={item} className={styles.link} tooltip />
-            </li>
-          ))}
+        <ul className={styles.entries}>
+          {entries.flatMap(({ entry, items }) =>
+            isMemberKey(entry)
+              ? member && <MemberPart key={entry} place="sideEntry" entry={entry} />
+              : items.map((item) => (
+                  <li key={menuItemKey(item)} data-category={item.category}>
+                    <MenuLink item={item} className={styles.link} tooltip />
+                    {entry === 'download' && <AppCodesToggle />}
+                  </li>
+                )),
+          )}
         </ul>
         {member && <MemberPart place="sideEnd" />}
       </nav>

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Fragment, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { type MenuKey, findEntry } from '../../../schemas/features.ts';
+import { findEntry } from '../../../schemas/features.ts';
 import { useApi } from '../../lib/api.ts';
 import { activeEntries } from '../../lib/menu-keys.ts';
 import { usePageTitle } from '../../lib/page-title.ts';
@@ -32,7 +32,7 @@ function HomeSearch(): ReactNode {
   );
 }
 
-const sections: Partial<Record<MenuKey, ReactNode>> = {
+const sections: Record<string, ReactNode> = {
   hero: <Hero />,
   notices: (
     <div className={styles.marqueePlace}>
@@ -54,7 +54,8 @@ export function HomePage(): ReactNode {
   const firstShelf = keys.find((key) => key === 'hot' || findEntry(key)?.entry.category);
   const boards = keys.filter((key) => key === 'jackpot' || key === 'winners');
 
-  function section(key: MenuKey, turn: number): ReactNode {
+  function section(key: string, turn: number): ReactNode {
+    if (api.hidesMarketing && (key === 'hero' || key === 'notices')) return null;
     if (key === boards[0]) return <Boards names={boards} />;
     const category = findEntry(key)?.entry.category;
     // Without the lanes no shelf can be filled, so one message stands for them all.

@@ -7,6 +7,11 @@ globalCss(`${home} > :is([data-part="shelf"], [data-part="shelf"] + *)`, {
   marginBlockStart: `max(0.35rem, ${vars.space.section} - 1.5rem)`,
 });
 
+// The page is prerendered for a visitor, and a player on a break must not glimpse its marketing.
+globalCss('[data-resuming="break"] :is([data-part="hero"], a[href$="/promotions"], a[href$="/down"])', {
+  display: 'none',
+});
+
 export const hero = css({
   blockSize: '12.5rem',
   borderRadius: vars.radius.card,

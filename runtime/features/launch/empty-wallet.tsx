@@ -20,7 +20,7 @@ export function EmptyWallet({ vendorCode }: { vendorCode: string }): ReactNode {
   const { data: isSeparate } = useQuery({ ...hasMerchantWalletQuery(api), enabled: isEmpty });
 
   const isBroke = unitsOf(balance) === 0n && !wallets?.some((wallet) => unitsOf(wallet.balance));
-  if (isBroke && memberPageAddress(api, 'depositv2'))
+  if (isBroke && !api.hidesMarketing && memberPageAddress(api, 'depositv2'))
     return (
       <div className={styles.emptyWallet} data-part="empty-wallet">
         <output>{t('launch:noMoney')}</output>

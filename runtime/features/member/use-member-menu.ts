@@ -33,6 +33,8 @@ export function useMemberMenu(entries: readonly MemberMenuEntry[], screens: Memb
       return keysOf(memberPages)
         .filter((page) => !entries.includes(page))
         .flatMap(itemsOf);
+    // The page itself stays open: it tells of the break, and holds the deposits' history.
+    if (api.hidesMarketing && entry === 'depositv2') return [];
     const href = memberPageAddress(api, entry);
     const { icon, Badge } = screens[entry];
     return href ? [{ label: t(`member:page.${entry}`), href, icon, page: entry, Badge }] : [];

@@ -29,4 +29,9 @@ export const chevron = css({
   selectors: { '[aria-expanded="true"] > &': { transform: 'rotate(180deg)' } },
 });
 
-export const body = css({ padding: '0 1rem 1rem' });
+export const body = css({
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gap: '1rem',
+  padding: '0 1rem 1rem',
+});

@@ -8,6 +8,7 @@ import { formatDateTime } from '../../lib/format.ts';
 import { useLanguage } from '../../lib/site.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { RewardCentreLink } from '../../ui/reward-centre-link.tsx';
 import { RichText } from '../../ui/rich-text.tsx';
 import { EmptyState, ErrorState, Loader } from '../../ui/states.tsx';
 import * as styles from './notices-dialog.css.ts';
@@ -19,7 +20,7 @@ function Accordion({ notices, first }: { notices: readonly Notice[]; first: stri
 
   return (
     <ul className={styles.list}>
-      {notices.map(({ id, title, content = '', publishedAt }) => {
+      {notices.map(({ id, title, content = '', publishedAt, promotionType }) => {
         const isOpen = String(id) === openId;
         return (
           <li key={id} className={styles.notice}>
@@ -42,6 +43,7 @@ function Accordion({ notices, first }: { notices: readonly Notice[]; first: stri
             {isOpen && (
               <div className={styles.body}>
                 <RichText html={content} />
+                <RewardCentreLink promotionType={promotionType} />
               </div>
             )}
           </li>

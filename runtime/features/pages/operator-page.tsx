@@ -49,7 +49,7 @@ function Page({ page }: { page: SitePage }): ReactNode {
           title={title}
           className={styles.frame}
           // oxlint-disable-next-line react/iframe-missing-sandbox -- it is on another origin, so keeping its own gives it no reach into ours
-          sandbox="allow-scripts allow-same-origin allow-forms allow-popups"
+          sandbox="allow-scripts allow-same-origin allow-forms allow-popups allow-popups-to-escape-sandbox allow-downloads"
         />
       )}
     </article>

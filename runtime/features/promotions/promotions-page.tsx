@@ -26,14 +26,7 @@ function PromotionDialog({ promotions }: { promotions: readonly Promotion[] }): 
   const promotion = promotions.find((candidate) => String(candidate.id) === id);
 
   return promotion ? (
-    <Modal
-      variant="sheet"
-      icon={Gift}
-      title={promotion.title}
-      html={promotion.content}
-      closeOnCover
-      onClose={close}
-    >
+    <Modal variant="sheet" icon={Gift} title={promotion.title} html={promotion.content} closeOnCover onClose={close}>
       <div className={styles.lead}>
         <PromotionPicture promotion={promotion} />
       </div>
@@ -56,7 +49,10 @@ export function PromotionsPage(): ReactNode {
   const { data, error, refetch } = useQuery(promotionsQuery(useApi()));
   const wanted = useParam('type');
 
-  const types = promotionTypes.filter((type) => data?.some((promotion) => typeOf(promotion) === type));
+  // A type without promotions has a tab only while the address names it.
+  const types = promotionTypes.filter(
+    (type) => type === wanted || data?.some((promotion) => typeOf(promotion) === type),
+  );
   const current = types.find((type) => type === wanted);
   const shown = data?.filter((promotion) => !current || typeOf(promotion) === current);
   const options = types.map((type) => ({ value: type, label: t(`promotions:type.${type}`) }));
@@ -82,6 +78,9 @@ export function PromotionsPage(): ReactNode {
             <li key={index} aria-hidden className={`${styles.waiting} ${placeholder}`} />
           ))}
       </ul>
+      {shown?.length === 0 && (
+        <EmptyState icon={Gift} title={t('promotions:noneOfType')} text={t('promotions:noneText')} />
+      )}
     </>
   );
   if (error && !data) content = <ErrorState error={error} onRetry={refetch} />;
