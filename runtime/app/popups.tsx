@@ -1,8 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Popup } from '../../schemas/api/content.ts';
+import type { Execution } from '../../schemas/content.ts';
 import { mayAccess } from '../../schemas/rules/access.ts';
-import { type Audience, announcementsQuery } from '../lib/announcements.ts';
+import { announcementsQuery } from '../lib/announcements.ts';
 import { useApi } from '../lib/api.ts';
 import { useSession } from '../lib/session.ts';
 import { sessionStore } from '../lib/storage.ts';
@@ -10,7 +11,7 @@ import { useIsSettled } from './guard.tsx';
 import { PopupDialog, PopupQueue } from './lazy-parts.ts';
 
 /** Undefined until the server has answered. A failure is no news, so it counts as none. */
-function usePopups(audience: Audience, wanted: boolean): Popup[] | undefined {
+function usePopups(audience: Execution, wanted: boolean): Popup[] | undefined {
   const { data, isError } = useQuery({
     ...announcementsQuery(
       useApi(),

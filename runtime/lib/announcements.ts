@@ -2,12 +2,10 @@ import type { CallReply } from '../../schemas/api/calls.ts';
 import type { Banner } from '../../schemas/api/content.ts';
 import { announcementsCall } from '../../schemas/api/endpoints.generated.ts';
 import type { BannerGroup } from '../../schemas/categories.ts';
+import type { Execution } from '../../schemas/content.ts';
 import type { Api } from './api.ts';
 import { type CallQuery, callQuery } from './call-query.ts';
 import { languageCode } from './language-choice.ts';
-
-/** Whom a popup is for: A a player who is logged in, B a visitor, F a player at their first login. */
-export type Audience = 'A' | 'B' | 'F';
 
 function withoutMarketing({ playerNotices = [] }: CallReply<'announcements'>): CallReply<'announcements'> {
   return { playerNotices: playerNotices.filter(({ promotionType }) => !promotionType) };
@@ -17,7 +15,7 @@ export function announcementsQuery<Data>(
   api: Api,
   types: string,
   select: (reply: CallReply<'announcements'>) => Data,
-  execution: Audience = 'B',
+  execution: Execution = 'B',
 ): CallQuery<'announcements', Data> {
   return callQuery(
     api,

@@ -26,7 +26,14 @@ function PromotionDialog({ promotions }: { promotions: readonly Promotion[] }): 
   const promotion = promotions.find((candidate) => String(candidate.id) === id);
 
   return promotion ? (
-    <Modal variant="sheet" icon={Gift} title={promotion.title} html={promotion.content} closeOnCover onClose={close}>
+    <Modal
+      variant="sheet"
+      icon={Gift}
+      title={promotion.title}
+      html={promotion.content}
+      closeOnCover
+      onClose={close}
+    >
       <div className={styles.lead}>
         <PromotionPicture promotion={promotion} />
       </div>
