@@ -9,7 +9,7 @@ import { checkApi, checkFlags, checkMenus } from './checks/check-flags.ts';
 import { checkCopyright, checkName, checkProduction } from './checks/check-identity.ts';
 import { checkLanguages } from './checks/check-languages.ts';
 import { checkLinks } from './checks/check-links.ts';
-import { checkDuplicates, checkLobby, checkPages } from './checks/check-lists.ts';
+import { checkDuplicates, checkLobby, checkPages, checkScripts } from './checks/check-lists.ts';
 import { readMessages } from './checks/check-messages.ts';
 import { checkOrigins } from './checks/check-origins.ts';
 import type { Subject } from './checks/subject.ts';
@@ -49,6 +49,7 @@ const checks: readonly ((subject: Subject, root: string) => void)[] = [
   checkMenus,
   checkDuplicates,
   checkPages,
+  checkScripts,
   checkLobby,
   checkLinks,
   checkOrigins,

@@ -63,3 +63,49 @@ test('an operator’s scripts run under the policy, after consent where that is 
   await page.getByRole('button', { name: 'Accept' }).click();
   await expect(page.locator('body')).toHaveAttribute('data-chat', 'on');
 });
+
+test('a hosted widget gets its settings, and loads its parts from the listed origins @full', async ({
+  page,
+  merchant,
+  guard,
+}) => {
+  guard.allow(/request to another host: https:\/\/(cdn\.)?chat\.example/);
+  const cdn = 'https://cdn.chat.example';
+  const scripts = [
+    { src: 'https://chat.example/loader.js', consent: false, data: { 'site-id': '42' } },
+    { src: 'after.js', consent: false },
+  ];
+  const origins = { scripts: [cdn], styles: [cdn], fonts: [cdn], media: [cdn], connect: [cdn] };
+  const brand = await merchant(
+    { scripts, origins },
+    { 'after.js': 'document.body.dataset.site = window.chatSite' },
+  );
+  const files: Record<string, [type: string, body: string]> = {
+    '/loader.js': [
+      'text/javascript',
+      `window.chatSite = document.currentScript.dataset.siteId;
+       const add = (tag, props) => document.head.append(Object.assign(document.createElement(tag), props));
+       add('script', { src: '${cdn}/widget.js' });
+       add('link', { rel: 'stylesheet', href: '${cdn}/widget.css' });`,
+    ],
+    '/widget.js': [
+      'text/javascript',
+      `fetch('${cdn}/hello'); new Audio('${cdn}/ding.mp3').load();
+       new FontFace('Chat', 'url(${cdn}/chat.woff2)').load().catch(() => {});`,
+    ],
+    '/widget.css': ['text/css', 'body { --chat: on }'],
+  };
+  const asked = new Set<string>();
+  await page.route(/chat\.example\//, (route) => {
+    const { pathname } = new URL(route.request().url());
+    asked.add(pathname);
+    const [contentType, body] = files[pathname] ?? ['text/plain', ''];
+    return route.fulfill({ contentType, body, headers: { 'access-control-allow-origin': '*' } });
+  });
+  await page.goto(brand.url);
+  await expect(page.locator('body')).toHaveAttribute('data-site', '42');
+  await expect(page.locator('body')).toHaveCSS('--chat', 'on');
+  await expect
+    .poll(() => asked)
+    .toEqual(new Set([...Object.keys(files), '/hello', '/ding.mp3', '/chat.woff2']));
+});

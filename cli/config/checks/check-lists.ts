@@ -51,6 +51,19 @@ export function checkPages({ config, isSound, error }: Subject): void {
   }
 }
 
+export function checkScripts({ config, error }: Subject): void {
+  for (const [index, { data = {} }] of (config.scripts ?? []).entries()) {
+    for (const name of Object.keys(data).filter((key) => !/^(?!data-)[\w-]+$/.test(key))) {
+      error(`scripts[${index}].data.${name}`, {
+        code: 'invalid-value',
+        message: `${quote(name)} cannot name a script’s setting.`,
+        hint: 'Write what follows "data-", in letters, digits and hyphens, such as "site-id".',
+        atKey: true,
+      });
+    }
+  }
+}
+
 /** Without a `vendors` key the server's vendors are shown, and any code may be one of those. */
 export function checkVendorCode(
   { config: { vendors }, isSound, error }: Subject,

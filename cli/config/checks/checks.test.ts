@@ -20,6 +20,10 @@ const licensed = {
 test.each([
   ['a default language that is not supported', { languages: { default: 'bn', supported: ['en'] } }],
   ['a vendor twice', { vendors: [orbit, { ...orbit, code: 'orbit' }] }],
+  [
+    'a script’s setting with a bad name',
+    { scripts: [{ src: 'https://chat.example/a.js', data: { 'data-id': '1', 'a b': '2', ok: '3' } }] },
+  ],
   ['a page twice', { pages: [page, page], origins }],
   [
     'a page with no content, or with two',

@@ -57,6 +57,8 @@ globalCss(`${code} p`, { maxInlineSize: '7rem' });
 globalCss(`${code} img`, { inlineSize: '9rem', blockSize: '9rem' });
 
 export const steps = css({
+  margin: 0,
+  padding: 0,
   display: 'grid',
   gap: '0.75rem',
   '@media': {

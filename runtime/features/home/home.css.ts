@@ -8,9 +8,12 @@ globalCss(`${home} > :is([data-part="shelf"], [data-part="shelf"] + *)`, {
 });
 
 // The page is prerendered for a visitor, and a player on a break must not glimpse its marketing.
-globalCss('[data-resuming="break"] :is([data-part="hero"], a[href$="/promotions"], a[href$="/down"])', {
-  display: 'none',
-});
+globalCss(
+  '[data-resuming="break"] :is([data-part="hero"], [data-part="boards"], a[href$="/promotions"], a[href$="/down"])',
+  {
+    display: 'none',
+  },
+);
 
 export const hero = css({
   blockSize: '12.5rem',
