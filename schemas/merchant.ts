@@ -4,6 +4,7 @@ import type { ColorScheme, Layout } from './brand/tokens.ts';
 import type { CashierSettings } from './cashier.ts';
 import type { BannerGroup, PromotionType, ResourceType, SupportType } from './categories.ts';
 import type { Execution, HelpTopic } from './content.ts';
+import type { RebateRates, VipLevel } from './loyalty.ts';
 import type { Messages } from './page.ts';
 import type { ProtectionSettings } from './protection.ts';
 import type { SiteConfig, SiteLegal } from './site.ts';
@@ -124,6 +125,9 @@ export interface ServerSeed {
   accounts: AccountSettings;
   /** The HTML of `server.accounts.terms`. Without it, a demo merchant gets sample terms. */
   terms?: Text;
+  /** Without one of these, a demo merchant gets samples. */
+  vip?: { levels: VipLevel[] };
+  rebate?: RebateRates;
   /** These are never stored: the config decides them at every start. */
   wallet: WalletSettings;
   cashier: CashierSettings;

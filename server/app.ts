@@ -30,6 +30,8 @@ import { ticketHandlers } from './modules/tickets/routes.ts';
 import { uplineHandlers } from './modules/upline/routes.ts';
 import { uploadHandlers } from './modules/uploads/routes.ts';
 import { verificationHandlers } from './modules/verification/routes.ts';
+import { rebateHandlers } from './modules/rebate/routes.ts';
+import { vipHandlers } from './modules/vip/routes.ts';
 import { walletHandlers } from './modules/wallet/routes.ts';
 import { withdrawalHandlers } from './modules/withdrawals/routes.ts';
 import { registerHub88Wallet } from './providers/vendors/hub88/wallet-routes.ts';
@@ -77,6 +79,8 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
       ...inboxHandlers,
       ...uploadHandlers,
       ...verificationHandlers,
+      ...vipHandlers,
+      ...rebateHandlers,
       ...walletHandlers(catalogues),
       ...withdrawalHandlers,
       ...ticketHandlers,

@@ -7,6 +7,7 @@ import { depositQueueHandlers } from './modules/deposits/queue.ts';
 import { playerAccessHandlers } from './modules/players/access.ts';
 import { findPlayerHandlers } from './modules/players/find.ts';
 import { playerMoneyHandlers } from './modules/players/money.ts';
+import { rebateStaffHandlers } from './modules/rebate/staff-routes.ts';
 import { staffRecordHandlers } from './modules/records/routes.ts';
 import { identityStaffHandlers } from './modules/identity/staff-routes.ts';
 import { protectionStaffHandlers } from './modules/protection/staff-routes.ts';
@@ -21,6 +22,7 @@ import { siteSwitchHandlers } from './modules/switches/site.ts';
 import { termsStaffHandlers } from './modules/terms/staff-routes.ts';
 import { ticketStaffHandlers } from './modules/tickets/staff-routes.ts';
 import { uploadStaffHandlers } from './modules/uploads/routes.ts';
+import { vipStaffHandlers } from './modules/vip/staff-routes.ts';
 import { withdrawalStaffHandlers } from './modules/withdrawals/staff-routes.ts';
 
 export const staffHandlers: StaffHandlers = {
@@ -36,6 +38,8 @@ export const staffHandlers: StaffHandlers = {
   ...depositDecisionHandlers,
   ...teamHandlers,
   ...auditHandlers,
+  ...vipStaffHandlers,
+  ...rebateStaffHandlers,
   ...siteSwitchHandlers,
   ...gameSwitchHandlers,
   ...appLinkHandlers,

@@ -7,6 +7,7 @@ import { checkCashier } from './checks/check-cashier.ts';
 import { checkContent } from './checks/check-content.ts';
 import { checkApi, checkFlags, checkMenus } from './checks/check-flags.ts';
 import { checkCopyright, checkName, checkProduction } from './checks/check-identity.ts';
+import { checkRebateRates, checkVipLevels } from './checks/check-loyalty.ts';
 import { checkLanguages } from './checks/check-languages.ts';
 import { checkLinks } from './checks/check-links.ts';
 import { checkDuplicates, checkLobby, checkPages, checkScripts } from './checks/check-lists.ts';
@@ -58,6 +59,8 @@ const checks: readonly ((subject: Subject, root: string) => void)[] = [
   checkFieldRules,
   checkPhoneCountries,
   checkCashier,
+  checkVipLevels,
+  checkRebateRates,
   checkApi,
 ];
 

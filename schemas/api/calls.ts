@@ -6,6 +6,7 @@ import { inboxCalls } from './inbox.ts';
 import { lotteryCalls } from './lottery.ts';
 import { memberCalls } from './member.ts';
 import { playCalls } from './play.ts';
+import { rebateCalls } from './rebate.ts';
 import { recordCalls } from './records.ts';
 import { protectionCalls } from './protection.ts';
 import { profileCalls } from './profile.ts';
@@ -15,6 +16,7 @@ import { ticketCalls } from './tickets.ts';
 import { uplineCalls } from './upline.ts';
 import { uploadCalls } from './uploads.ts';
 import { verificationCalls } from './verification.ts';
+import { vipCalls } from './vip.ts';
 import { walletCalls } from './wallet.ts';
 import { withdrawalCalls } from './withdrawals.ts';
 
@@ -36,6 +38,8 @@ export const calls = {
   ...uplineCalls,
   ...playCalls,
   ...recordCalls,
+  ...vipCalls,
+  ...rebateCalls,
   ...protectionCalls,
   ...lotteryCalls,
 };

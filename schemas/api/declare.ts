@@ -72,6 +72,10 @@ export const extensions = [
   'deposits',
   // The betting record, the account record, profit and loss, and the credit report.
   'records',
+  // VIP levels and their gifts.
+  'vip',
+  // Rebate, its rates and its claims.
+  'rebate',
   // News, the blog and the pages that staff write. Status lists those with content in `sections`.
   'articles',
   // Tickets and prize draws.

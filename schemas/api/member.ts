@@ -15,6 +15,7 @@ import {
   verificationCode,
 } from './fields.ts';
 import { LoginReply } from './session.ts';
+import { vipInfo } from './vip.ts';
 
 const Registration = Type.Object({
   username: field,
@@ -47,6 +48,7 @@ const MemberInfo = Type.Object({
   emailVerified: Type.Optional(Type.Boolean()),
   registeredAt: Type.Optional(Type.String()),
   unreadMessageCount: Type.Optional(Type.Integer({ description: 'A trial account has none.' })),
+  ...vipInfo,
   hasPassword: Type.Optional(Type.Boolean()),
   hasWithdrawPassword: Type.Optional(Type.Boolean()),
   hasAuthenticator: Type.Optional(Type.Boolean()),

@@ -4,6 +4,7 @@ import { appLinkCalls } from './app-links.ts';
 import { auditCalls } from './audit.ts';
 import { contentStaffCalls } from './content.ts';
 import { depositStaffCalls } from './deposits.ts';
+import { loyaltyCalls } from './loyalty.ts';
 import { messageCalls } from './messages.ts';
 import { playerCalls } from './players.ts';
 import { recordCalls } from './records.ts';
@@ -26,6 +27,7 @@ export const staffCalls = {
   ...switchCalls,
   ...appLinkCalls,
   ...playerCalls,
+  ...loyaltyCalls,
   ...messageCalls,
   ...ticketStaffCalls,
   ...uploadCalls,

@@ -7,6 +7,7 @@ import type { ContentTables } from './content-tables.ts';
 import type { DepositTables } from './deposit-tables.ts';
 import type { InboxTables } from './inbox-tables.ts';
 import type { LedgerTables } from './ledger-tables.ts';
+import type { LoyaltyTables } from './loyalty-tables.ts';
 import type { RewardTables } from './reward-tables.ts';
 import type { StaffTables } from './staff-tables.ts';
 import type { TicketTables } from './ticket-tables.ts';
@@ -42,6 +43,7 @@ export interface Tables
     RecordsTables,
     WithdrawalTables,
     LedgerTables,
+    LoyaltyTables,
     ProtectionTables {
   merchants: { id: string; created_at: Date; seeded_at: Date | null; licence: string | null };
   settings: { merchant_id: string; key: string; value: Json<unknown>; updated_at: Date };

@@ -7,7 +7,9 @@ import { contentSeed } from '../modules/content/seed.ts';
 import { settingsSeed } from '../modules/merchants/seed.ts';
 import { changeMerchant, ensureMerchant, isSeeded, markSeeded } from '../modules/merchants/store.ts';
 import { protectionSeed } from '../modules/protection/seed.ts';
+import { rebateSeed } from '../modules/rebate/seed.ts';
 import { termsSeed } from '../modules/terms/seed.ts';
+import { vipSeed } from '../modules/vip/seed.ts';
 import { type Problem, refuseErrors } from '../problem.ts';
 import { isStorable } from '../storable.ts';
 import type { Drift, SeedPart, ServedMerchant } from './seed-part.ts';
@@ -20,6 +22,8 @@ const parts: readonly SeedPart[] = [
   termsSeed,
   protectionSeed,
   ticketSeed,
+  vipSeed,
+  rebateSeed,
 ];
 
 function checkCharacters(merchantId: string, value: unknown, path: string): Problem[] {

@@ -1,6 +1,7 @@
 import type { ContentConfig, ServerConfig } from '../../../schemas/config/config.generated.ts';
 import { type SeedContent, type ServerSeed, defaultAccountSettings } from '../../../schemas/merchant.ts';
 import { type Brand, resolveCashier } from './resolve-cashier.ts';
+import { resolveLoyalty } from './resolve-loyalty.ts';
 import { defaultProtection } from '../../../schemas/protection.ts';
 
 function resolveContent({
@@ -33,6 +34,7 @@ export function resolveServer(server: ServerConfig, brand: Brand): ServerSeed {
     maintenance: { enabled: false, ...server.maintenance },
     accounts: { ...defaultAccountSettings, ...accounts },
     terms,
+    ...resolveLoyalty(server),
     protection: { ...defaultProtection, ...server.protection },
     wallet: { single: true, roundSilenceMinutes: 60, ...server.wallet },
     cashier: resolveCashier(server.cashier ?? {}, brand),

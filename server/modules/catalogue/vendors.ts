@@ -25,7 +25,7 @@ export function vendorsOf(merchant: ResolvedMerchant, games: readonly CatalogueG
 export function laneOf(
   merchant: ResolvedMerchant,
   vendor: SiteVendor,
-  game: CatalogueGame,
+  game: Pick<CatalogueGame, 'category'>,
 ): GameCategory | undefined {
   const moved = (category: GameCategory | undefined): GameCategory | undefined => {
     if (category !== 'SPORTS') return category;

@@ -25,14 +25,14 @@ export async function depositedSince({ db, clock }: Scope, memberId: number, sin
   return BigInt(total) + (await receivedFromDownlines({ db, clock }, memberId, since));
 }
 
+/** `creditedTotal`, as an expression in a query. */
+export function creditedSum(memberId: number): RawBuilder<string> {
+  return sql`(select coalesce(sum(amount - fee), 0) from deposits where member_id = ${memberId} and status = 'credited')`;
+}
+
 /** What all of a member's deposits have added to their balance: no fee, and nothing that is still held. */
 export async function creditedTotal({ db }: Scope, memberId: number): Promise<bigint> {
-  const { total } = await db
-    .selectFrom('deposits')
-    .select(sql<string>`coalesce(sum(amount - fee), 0)`.as('total'))
-    .where('member_id', '=', memberId)
-    .where('status', '=', 'credited')
-    .executeTakeFirstOrThrow();
+  const { total } = await db.selectNoFrom(creditedSum(memberId).as('total')).executeTakeFirstOrThrow();
   return BigInt(total);
 }
 

@@ -6,6 +6,7 @@ import { invalidFields } from '../../api/failure.ts';
 import { isBlocked } from '../bets/blocks.ts';
 import { countUnread } from '../inbox/store.ts';
 import { languageFor } from '../merchants/directory.ts';
+import { describeVipInfo } from '../vip/standing.ts';
 import { describeBalance } from '../wallet/balance.ts';
 import { changePasswordHandlers } from './change-password.ts';
 import { findInviter } from './create.ts';
@@ -44,6 +45,7 @@ export const memberHandlers: Handlers<keyof typeof memberCalls> = {
       emailVerified: member.email_verified_at !== null,
       registeredAt: member.created_at.toISOString(),
       unreadMessageCount: unread && unread.platform + unread.internal,
+      ...(role !== 'trial' && (await describeVipInfo(context, member.id))),
       hasPassword: member.password_hash !== null,
       hasWithdrawPassword: hasWithdrawPassword(member),
       hasAuthenticator: member.totp_secret !== null,

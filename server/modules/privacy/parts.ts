@@ -7,12 +7,14 @@ import { inboxData } from '../inbox/personal-data.ts';
 import { ledgerData } from '../ledger/personal-data.ts';
 import { memberData } from '../members/personal-data.ts';
 import { protectionData } from '../protection/personal-data.ts';
+import { rebateData } from '../rebate/personal-data.ts';
 import { rewardData } from '../rewards/personal-data.ts';
 import { rollUpData } from '../roll-ups/personal-data.ts';
 import { sessionData } from '../sessions/personal-data.ts';
 import { ticketData } from '../tickets/personal-data.ts';
 import { uplineData } from '../upline/personal-data.ts';
 import { uploadData } from '../uploads/personal-data.ts';
+import { vipData } from '../vip/personal-data.ts';
 import { withdrawalData } from '../withdrawals/personal-data.ts';
 import type { DataPart } from './data-part.ts';
 
@@ -29,6 +31,8 @@ export const dataParts: readonly DataPart[] = [
   uplineData,
   betData,
   rollUpData,
+  vipData,
+  rebateData,
   rewardData,
   favouriteData,
   inboxData,

@@ -1,0 +1,37 @@
+import type { CategoryRates, RebateRates } from '../../../schemas/loyalty.ts';
+import { sampleRebateRates } from '../../demo/loyalty.ts';
+import type { SeedPart } from '../../seeding/seed-part.ts';
+import { latestRates, publishRates } from './rates.ts';
+
+function linesOf({ rates, levels }: RebateRates): string[] {
+  const at = (path: string, row: CategoryRates): string[] =>
+    Object.entries(row).map(([category, percent]) => `${path}.${category} ${Number(percent)}%`);
+  return [...at('rates', rates), ...Object.entries(levels).flatMap(([key, row]) => at(`levels.${key}`, row))];
+}
+
+export const rebateSeed: SeedPart = {
+  check: () => [],
+
+  // Without `server.rebate` the rates are staff's alone.
+  async compare(services, merchant, isFirstStart) {
+    const wanted = merchant.server.rebate;
+    if (!wanted) return [];
+    const scope = { ...services, merchant };
+    const { id, rates, sample } = await latestRates(scope);
+    const [before, after] = [linesOf(rates), linesOf(wanted)];
+    const changes = [
+      ...before.filter((line) => !after.includes(line)).map((line) => `- ${line}`),
+      ...after.filter((line) => !before.includes(line)).map((line) => `+ ${line}`),
+    ];
+    if (changes.length === 0) return [];
+    const overwrite = (): Promise<void> => publishRates(scope, wanted, { fromTheStart: isFirstStart });
+    return [{ path: 'server.rebate', changes, isFirstValue: id === 0 || sample, overwrite }];
+  },
+
+  async follow(services, merchant) {
+    const scope = { ...services, merchant };
+    if (merchant.mode === 'demo' && !merchant.server.rebate && (await latestRates(scope)).id === 0)
+      await publishRates(scope, sampleRebateRates, { sample: true, fromTheStart: true });
+    return [];
+  },
+};

@@ -1,0 +1,3 @@
+import { type DataPart, rowsOf } from '../privacy/data-part.ts';
+
+export const vipData: DataPart = { exported: rowsOf('vip_totals', [], ['valid_bet']) };
