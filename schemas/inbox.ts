@@ -5,6 +5,11 @@ export type Inbox = (typeof inboxes)[number];
 export const maxMessageTitleLength = 120;
 export const maxMessageLength = 2000;
 
+/** Whom staff can write to at once. `members` leaves the agents out. */
+export const audiences = ['all', 'members', 'agents', 'named'] as const;
+export type Audience = (typeof audiences)[number];
+export const maxNamedPlayers = 1000;
+
 /** What a notice's wording can name. */
 export interface NoticeDetails {
   /** A decimal in the merchant's currency. */
@@ -19,7 +24,7 @@ export interface NoticeDetails {
 
 export interface NoticeKindEntry {
   tone: 'good' | 'bad' | 'neutral';
-  /** The member page that it is about. */
+  /** The member page that it is about, or with a leading slash any other route. */
   page: string;
   /** The details that its wording names. */
   needs?: readonly (keyof NoticeDetails)[];
@@ -59,6 +64,10 @@ export const noticeKinds = {
   'withdraw-password-changed': { tone: 'neutral', page: 'securityCenter' },
   'mobile-changed': { tone: 'neutral', page: 'securityCenter', needs: ['name'] },
   'email-changed': { tone: 'neutral', page: 'securityCenter', needs: ['name'] },
+
+  'question-answered': { tone: 'neutral', page: 'feedback' },
+  'feedback-answered': { tone: 'neutral', page: 'feedback' },
+  'chat-answered': { tone: 'neutral', page: '/chat' },
 
   'identity-approved': { tone: 'good', page: 'identity' },
   'identity-rejected': { tone: 'bad', page: 'identity' },

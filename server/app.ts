@@ -13,9 +13,11 @@ import { contentHandlers } from './modules/content/routes.ts';
 import { registerPaymentCallbacks } from './modules/deposits/callbacks.ts';
 import { depositHandlers } from './modules/deposits/routes.ts';
 import { favouriteHandlers } from './modules/favourites/routes.ts';
+import { feedbackHandlers } from './modules/feedback/routes.ts';
 import { identityHandlers } from './modules/identity/routes.ts';
 import { inboxHandlers } from './modules/inbox/routes.ts';
 import { launchHandlers } from './modules/launch/routes.ts';
+import { liveChatHandlers } from './modules/live-chat/routes.ts';
 import { lotteryHandlers } from './modules/lottery/routes.ts';
 import { memberHandlers } from './modules/members/routes.ts';
 import { recordHandlers } from './modules/records/routes.ts';
@@ -77,6 +79,8 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
       ...memberHandlers,
       ...profileHandlers,
       ...inboxHandlers,
+      ...feedbackHandlers,
+      ...liveChatHandlers,
       ...uploadHandlers,
       ...verificationHandlers,
       ...vipHandlers,

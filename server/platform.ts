@@ -10,7 +10,9 @@ import { loopbackOf } from './loopback.ts';
 import { settleSilentRounds } from './modules/bets/rounds.ts';
 import { CatalogueCache } from './modules/catalogue/cache.ts';
 import { expireDeposits } from './modules/deposits/store.ts';
+import { deliverBroadcasts, deliverEveryMs } from './modules/inbox/deliver-broadcasts.ts';
 import { checkFrozen } from './modules/ledger/frozen.ts';
+import { sweepVisitorChats } from './modules/live-chat/store.ts';
 import { DemoAccounts, type DemoLogin } from './modules/members/demo-accounts.ts';
 import { Directory } from './modules/merchants/directory.ts';
 import { drainAll, drainEveryMs } from './modules/roll-ups/drain.ts';
@@ -91,6 +93,8 @@ export async function createPlatform(
   repeatWhileListening(app, 60_000, expireAllDeposits, onError);
   repeatWhileListening(app, drainEveryMs, () => drainAll({ db, clock }, directory.all, onError), onError);
   repeatWhileListening(app, 60_000, () => tendWithdrawals({ db, clock, payments }, directory.all), onError);
+  repeatWhileListening(app, deliverEveryMs, () => deliverBroadcasts(options, directory.all), onError);
+  repeatWhileListening(app, 600_000, () => sweepVisitorChats(options), onError);
   repeatWhileListening(app, 600_000, () => sweepUploads(options), onError);
 
   async function load(merchants: readonly ServedMerchant[]): Promise<Problem[]> {

@@ -11,6 +11,9 @@ import { rebateStaffHandlers } from './modules/rebate/staff-routes.ts';
 import { staffRecordHandlers } from './modules/records/routes.ts';
 import { identityStaffHandlers } from './modules/identity/staff-routes.ts';
 import { protectionStaffHandlers } from './modules/protection/staff-routes.ts';
+import { feedbackStaffHandlers } from './modules/feedback/staff-routes.ts';
+import { broadcastHandlers } from './modules/inbox/broadcast-routes.ts';
+import { liveChatStaffHandlers } from './modules/live-chat/staff-routes.ts';
 import { inboxStaffHandlers } from './modules/inbox/routes.ts';
 import { loginHandlers } from './modules/staff/login.ts';
 import { ownAccountHandlers } from './modules/staff/own-account.ts';
@@ -46,6 +49,9 @@ export const staffHandlers: StaffHandlers = {
   ...registrationSwitchHandlers,
   ...inboxStaffHandlers,
   ...ticketStaffHandlers,
+  ...broadcastHandlers,
+  ...feedbackStaffHandlers,
+  ...liveChatStaffHandlers,
   ...uploadStaffHandlers,
   ...findPlayerHandlers,
   ...playerAccessHandlers,

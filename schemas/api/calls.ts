@@ -2,7 +2,9 @@ import type { Static } from 'typebox';
 import { catalogueCalls } from './catalogue.ts';
 import { contentCalls } from './content.ts';
 import { depositCalls } from './deposits.ts';
+import { feedbackCalls } from './feedback.ts';
 import { inboxCalls } from './inbox.ts';
+import { liveChatCalls } from './live-chat.ts';
 import { lotteryCalls } from './lottery.ts';
 import { memberCalls } from './member.ts';
 import { playCalls } from './play.ts';
@@ -29,6 +31,8 @@ export const calls = {
   ...memberCalls,
   ...profileCalls,
   ...inboxCalls,
+  ...feedbackCalls,
+  ...liveChatCalls,
   ...uploadCalls,
   ...verificationCalls,
   ...walletCalls,

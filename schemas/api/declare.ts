@@ -62,6 +62,10 @@ export const extensions = [
   'profile',
   // The inbox's calls.
   'inbox',
+  // Support questions, and the list of a player's questions and feedback with their replies.
+  'questions',
+  // Live chat's models and launch, and the built-in conversation.
+  'liveChat',
   // Withdrawals, payout accounts and the transfer to the upline.
   'withdrawals',
   // The social sign-in call.

@@ -3,12 +3,14 @@ import { accountCalls } from './account.ts';
 import { appLinkCalls } from './app-links.ts';
 import { auditCalls } from './audit.ts';
 import { contentStaffCalls } from './content.ts';
+import { broadcastCalls } from './broadcasts.ts';
 import { depositStaffCalls } from './deposits.ts';
 import { loyaltyCalls } from './loyalty.ts';
 import { messageCalls } from './messages.ts';
 import { playerCalls } from './players.ts';
 import { recordCalls } from './records.ts';
 import { protectionCalls } from './protection.ts';
+import { supportStaffCalls } from './support.ts';
 import { switchCalls } from './switches.ts';
 import { teamCalls } from './team.ts';
 import { ticketStaffCalls } from './tickets.ts';
@@ -30,6 +32,8 @@ export const staffCalls = {
   ...loyaltyCalls,
   ...messageCalls,
   ...ticketStaffCalls,
+  ...broadcastCalls,
+  ...supportStaffCalls,
   ...uploadCalls,
   ...withdrawalCalls,
 };

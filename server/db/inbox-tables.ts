@@ -1,5 +1,6 @@
 import type { ColumnType, Generated, InsertType } from 'kysely';
-import type { Inbox, NoticeDetails, NoticeKind } from '../../schemas/inbox.ts';
+import type { Audience, Inbox, NoticeDetails, NoticeKind } from '../../schemas/inbox.ts';
+import type { Wording } from '../../schemas/staff/wording.ts';
 import type { Text } from '../../schemas/text.ts';
 import type { Json } from './tables.ts';
 
@@ -11,6 +12,27 @@ export interface InboxTables {
     sender: string | null;
     title: Json<Text>;
     body: Json<Text>;
+    /** From then on no inbox shows it. */
+    ends_at: Date | null;
+  };
+  /** A message to many, as staff wrote it. Once it has gone out it has `sent_at`, `text_id` and `reached`. */
+  inbox_broadcasts: {
+    id: Generated<number>;
+    merchant_id: string;
+    revision: Generated<number>;
+    title: Json<Wording>;
+    body: Json<Wording>;
+    link: string;
+    audience: Audience;
+    accounts: Json<string[]>;
+    marketing: boolean;
+    starts_at: Date | null;
+    ends_at: Date | null;
+    staff_name: string;
+    sent_at: Date | null;
+    text_id: number | null;
+    reached: number | null;
+    send_key: string | null;
   };
   /** A notice has a `kind`, and any other message a `text_id`. */
   inbox_messages: {

@@ -11,6 +11,7 @@ import type { LoyaltyTables } from './loyalty-tables.ts';
 import type { RewardTables } from './reward-tables.ts';
 import type { StaffTables } from './staff-tables.ts';
 import type { TicketTables } from './ticket-tables.ts';
+import type { SupportTables } from './support-tables.ts';
 import type { UploadTables } from './upload-tables.ts';
 import type { ProtectionTables } from './protection-tables.ts';
 import type { RecordsTables } from './records-tables.ts';
@@ -37,6 +38,7 @@ export interface Tables
     InboxTables,
     StaffTables,
     TicketTables,
+    SupportTables,
     UploadTables,
     VerificationTables,
     RewardTables,

@@ -12,6 +12,7 @@ import { dressSamplePlayer } from './sample-profile.ts';
 import { makeSampleProtection } from './protection-history.ts';
 import { playSitting, roundMs, roundsPerSitting } from './sitting.ts';
 import { giveSampleTickets } from './tickets.ts';
+import { makeSampleSupport } from './support-history.ts';
 import { makeSampleWithdrawal } from './withdrawal-history.ts';
 
 export const sittingCount = 48;
@@ -87,6 +88,7 @@ async function playNext(outer: Scope, { random }: Host, titles: readonly Title[]
     if (member) await makeSampleDeposit(scope, member.id, claim.sittings - 1);
     if (member) await makeSampleWithdrawal(scope, member, claim.sittings - 1);
     if (member && title) await playSitting(scope, { member, title, startsAt, random });
+    if (member) await makeSampleSupport(scope, member.id, claim.sittings - 1);
     if (member) await makeSampleProtection(scope, member.id, claim.sittings - 1);
     return true;
   });

@@ -49,7 +49,7 @@ export async function notify(scope: Scope, memberId: number, notice: Notice): Pr
       inbox: 'platform',
       kind,
       details: json(details),
-      link: `/member/${page}${query ? `?${query}` : ''}`,
+      link: `${page.startsWith('/') ? '' : '/member/'}${page}${query ? `?${query}` : ''}`,
       marketing,
       sent_at: scope.clock(),
     })

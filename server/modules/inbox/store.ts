@@ -1,6 +1,6 @@
 import type { ExpressionBuilder, ExpressionWrapper, SqlBool } from 'kysely';
 import type { InboxMessage, Unread } from '../../../schemas/api/inbox.ts';
-import type { Inbox } from '../../../schemas/inbox.ts';
+import type { Inbox, NoticeKind } from '../../../schemas/inbox.ts';
 import type { Text } from '../../../schemas/text.ts';
 import type { Tables } from '../../db/tables.ts';
 import { blockedNow } from '../bets/blocks.ts';
@@ -12,12 +12,21 @@ type Condition = (
   row: ExpressionBuilder<Tables, 'inbox_messages'>,
 ) => ExpressionWrapper<Tables, 'inbox_messages', SqlBool>;
 
-/** Marketing that arrived before a block is out of sight for as long as the block lasts. */
+/** Marketing that arrived before a block is out of sight for as long as the block lasts, and an ended text for good. */
 function shownTo(scope: Scope, memberId: number): Condition {
   return (row) =>
     row.and([
       row('member_id', '=', memberId),
       row.or([row('marketing', '=', false), row.not(blockedNow(scope, memberId))]),
+      row.not(
+        row.exists(
+          row
+            .selectFrom('inbox_texts as ended')
+            .select('ended.id')
+            .whereRef('ended.id', '=', 'inbox_messages.text_id')
+            .where('ended.ends_at', '<=', scope.clock()),
+        ),
+      ),
     ]);
 }
 
@@ -75,6 +84,20 @@ export async function markRead(scope: Scope, memberId: number, inbox: Inbox, id?
     .where('inbox', '=', inbox)
     .where('read_at', 'is', null);
   await (id === undefined ? unread : unread.where('id', '=', id)).execute();
+}
+
+function isUnreadNotice(memberId: number, kind: NoticeKind): Condition {
+  return (row) => row.and([row('member_id', '=', memberId), row('kind', '=', kind), row('read_at', 'is', null)]);
+}
+
+export async function hasUnreadNotice({ db }: Scope, memberId: number, kind: NoticeKind): Promise<boolean> {
+  const unread = db.selectFrom('inbox_messages').select('id').where(isUnreadNotice(memberId, kind));
+  return (await unread.limit(1).execute()).length > 0;
+}
+
+/** For when the player has seen what the notices tell of. */
+export async function markNoticesRead({ db, clock }: Scope, memberId: number, kind: NoticeKind): Promise<void> {
+  await db.updateTable('inbox_messages').set({ read_at: clock() }).where(isUnreadNotice(memberId, kind)).execute();
 }
 
 export async function deleteMessage({ db }: Scope, memberId: number, id: number): Promise<void> {

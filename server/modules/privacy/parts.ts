@@ -2,9 +2,11 @@ import { auditData } from '../audit/personal-data.ts';
 import { betData } from '../bets/personal-data.ts';
 import { depositData } from '../deposits/personal-data.ts';
 import { favouriteData } from '../favourites/personal-data.ts';
+import { feedbackData } from '../feedback/personal-data.ts';
 import { identityData } from '../identity/personal-data.ts';
 import { inboxData } from '../inbox/personal-data.ts';
 import { ledgerData } from '../ledger/personal-data.ts';
+import { chatData } from '../live-chat/personal-data.ts';
 import { memberData } from '../members/personal-data.ts';
 import { protectionData } from '../protection/personal-data.ts';
 import { rebateData } from '../rebate/personal-data.ts';
@@ -36,6 +38,8 @@ export const dataParts: readonly DataPart[] = [
   rewardData,
   favouriteData,
   inboxData,
+  feedbackData,
+  chatData,
   auditData,
   uploadData,
 ];
