@@ -169,6 +169,13 @@ export const features = {
       '@social': { menus: ['floating'] },
     },
   },
+  feedback: { flag: 'feedback', namespaces: ['feedback', 'fields', 'table'] },
+  'live-chat': {
+    flag: 'liveChat',
+    namespaces: ['chat', 'fields'],
+    routes: [{ path: '/chat', overPage: true }],
+    entries: { liveChat: { menus: ['side', 'footer', 'floating'], path: '/chat' } },
+  },
   pages: {
     setting: 'pages',
     routes: [{ path: '/pages/:slug' }],
@@ -226,6 +233,7 @@ export const defaultMenus: Readonly<Record<MenuName, readonly (MenuKey | MemberK
     'winners',
     'announcements',
     'download',
+    'liveChat',
     'support',
   ],
   home: [

@@ -33,6 +33,7 @@ export const memberPages = {
 
   securityCenter: { feature: 'security', group: 'account' },
   messageV2: { feature: 'inbox', group: 'account', extension: 'inbox' },
+  feedback: { feature: 'feedback', group: 'account' },
 
   identity: { feature: 'protection', group: 'account', extension: 'protection' },
   limits: { feature: 'protection', group: 'safety', extension: 'protection' },

@@ -1,7 +1,15 @@
 export const requestKinds = ['question', 'feedback'] as const;
 export type RequestKind = (typeof requestKinds)[number];
 
-export const questionTypes = ['account', 'deposit', 'withdrawal', 'games', 'rewards', 'safer-play', 'other'] as const;
+export const questionTypes = [
+  'account',
+  'deposit',
+  'withdrawal',
+  'games',
+  'rewards',
+  'safer-play',
+  'other',
+] as const;
 export const feedbackTypes = ['suggestion', 'problem', 'complaint', 'praise', 'other'] as const;
 export type RequestType = (typeof questionTypes)[number] | (typeof feedbackTypes)[number];
 

@@ -30,6 +30,7 @@ export const chunkIndex = {
   DownloadPage: async () => (await import('../features/download/download-page.tsx')).DownloadPage,
   AppCodes: async () => (await import('../features/download/app-codes.tsx')).AppCodes,
   SupportDialog: async () => (await import('../features/support/support-dialog.tsx')).SupportDialog,
+  ChatDialog: async () => (await import('../features/live-chat/chat-dialog.tsx')).ChatDialog,
   ConsentDialog: async () => (await import('../features/consent/consent-dialog.tsx')).ConsentDialog,
   GameDialog: async () => (await import('../features/catalogue/game-dialog.tsx')).GameDialog,
   LobbyLaunch: async () => (await import('../features/launch/lobby-launch.tsx')).LobbyLaunch,

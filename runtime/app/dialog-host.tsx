@@ -23,7 +23,7 @@ export function DialogHost({ children }: { children: ReactNode }): ReactNode {
   if (open && open.key !== key) setOpen(undefined);
   const Open = open && dialogs[open.id];
   const route = overPageRoute(pathname);
-  const Routed = route && routeDialogs[route.feature];
+  const Routed = route && api.hasFeature(route.feature) && routeDialogs[route.feature];
 
   return (
     <OpenDialogContext value={openDialog}>

@@ -185,6 +185,11 @@ export const routeDialogs: Partial<Record<FeatureId, ComponentType<DialogProps>>
   reset: dialogs.reset,
   member: dialogs.member,
   help: dialogs.help,
+  'live-chat': lazyPart(
+    'live-chat',
+    fromIndex((index) => index.ChatDialog()),
+    asDialog,
+  ),
 };
 
 export const LobbyLaunch = lazyPart<LaunchFlowProps>(

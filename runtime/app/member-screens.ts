@@ -11,6 +11,7 @@ import {
   ReceiptText,
   Scale,
   Mail,
+  MessageCircleQuestionMark,
   Ticket,
   UserRound,
   UsersRound,
@@ -102,6 +103,13 @@ export const memberScreens: MemberScreens = {
     icon: Mail,
     Badge: UnreadBadge,
     Screen: screen('messageV2', async () => (await import('../features/inbox/inbox-page.tsx')).InboxPage),
+  },
+  feedback: {
+    icon: MessageCircleQuestionMark,
+    Screen: screen(
+      'feedback',
+      async () => (await import('../features/feedback/feedback-page.tsx')).FeedbackPage,
+    ),
   },
 
   identity: {

@@ -3,6 +3,8 @@ import type auth from '../../locales/en/auth.json';
 import type common from '../../locales/en/common.json';
 import type consent from '../../locales/en/consent.json';
 import type deposit from '../../locales/en/deposit.json';
+import type chat from '../../locales/en/chat.json';
+import type feedback from '../../locales/en/feedback.json';
 import type inbox from '../../locales/en/inbox.json';
 import type records from '../../locales/en/records.json';
 import type table from '../../locales/en/table.json';
@@ -47,6 +49,8 @@ export type Namespaces = [
   'table',
   'help',
   'inbox',
+  'chat',
+  'feedback',
   'session',
   'promotions',
   'download',
@@ -87,6 +91,8 @@ declare module 'i18next' {
       table: typeof table;
       help: typeof help;
       inbox: typeof inbox;
+      chat: typeof chat;
+      feedback: typeof feedback;
       session: typeof session;
       promotions: typeof promotions;
       download: typeof download;

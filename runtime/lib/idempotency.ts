@@ -2,7 +2,7 @@ import { useRef } from 'react';
 import { ApiError } from './api-error.ts';
 
 /** `randomUUID` would be shorter, but plain HTTP on a LAN has none. */
-function newKey(): string {
+export function newKey(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
     byte.toString(16).padStart(2, '0'),
   ).join('');

@@ -3,6 +3,7 @@ import deposits from '../../locales/en/staff-deposits.json';
 import editor from '../../locales/en/staff-editor.json';
 import protection from '../../locales/en/staff-protection.json';
 import records from '../../locales/en/staff-records.json';
+import support from '../../locales/en/staff-support.json';
 import inbox from '../../locales/en/staff-inbox.json';
 import rewards from '../../locales/en/staff-rewards.json';
 import tickets from '../../locales/en/staff-tickets.json';
@@ -21,4 +22,5 @@ export const staffMessages = {
   records,
   rewards,
   inbox,
+  support,
 };

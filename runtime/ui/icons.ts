@@ -64,6 +64,7 @@ export const menuIcons = {
   announcements: Megaphone,
   download: Smartphone,
   support: Headset,
+  liveChat: MessagesSquare,
   terms: FileText,
 } satisfies Partial<Record<MenuKey, LucideIcon>>;
 

@@ -9,16 +9,23 @@ interface TextAreaFieldProps {
   name: string;
   label: string;
   required?: boolean;
+  /** In place of the usual error of an empty field. */
+  requiredText?: string;
   /** Gives a `FieldProblem` or a sentence. */
   check?: (text: string) => string | undefined;
 }
 
 /** Several lines of text, kept as typed. */
-export function TextAreaField({ name, check, ...frame }: TextAreaFieldProps): ReactNode {
+export function TextAreaField({
+  name,
+  requiredText = 'required',
+  check,
+  ...frame
+}: TextAreaFieldProps): ReactNode {
   const problemText = useProblemText();
   const { field, fieldState } = useController<Record<string, string>>({
     name,
-    rules: { validate: (text) => (frame.required && !text.trim() ? 'required' : check?.(text)) },
+    rules: { validate: (text) => (frame.required && !text.trim() ? requiredText : check?.(text)) },
   });
   const problem = fieldState.error?.message;
   return (

@@ -410,6 +410,78 @@ export const deleteMessageCall: Endpoint<'deleteMessage'> = {
   "access": "member"
 };
 
+export const sendFeedbackCall: Endpoint<'sendFeedback'> = {
+  "name": "sendFeedback",
+  "method": "PUT",
+  "path": "/wps/feedback",
+  "modId": "FEEDBACK",
+  "access": "member"
+};
+
+export const askQuestionCall: Endpoint<'askQuestion'> = {
+  "name": "askQuestion",
+  "method": "POST",
+  "path": "/wps/support/questions",
+  "modId": "FEEDBACK",
+  "access": "member"
+};
+
+export const supportRequestsCall: Endpoint<'supportRequests'> = {
+  "name": "supportRequests",
+  "method": "GET",
+  "path": "/wps/support/requests",
+  "modId": "FEEDBACK",
+  "access": "member"
+};
+
+export const chatModelsCall: Endpoint<'chatModels'> = {
+  "name": "chatModels",
+  "method": "GET",
+  "path": "/wps/liveChat/models",
+  "modId": "LIVECHAT",
+  "access": "anyone"
+};
+
+export const launchChatCall: Endpoint<'launchChat'> = {
+  "name": "launchChat",
+  "method": "POST",
+  "path": "/wps/liveChat/launch",
+  "modId": "LIVECHAT",
+  "access": "anyone"
+};
+
+export const chatMessagesCall: Endpoint<'chatMessages'> = {
+  "name": "chatMessages",
+  "method": "GET",
+  "path": "/wps/liveChat/messages",
+  "modId": "LIVECHAT",
+  "access": "member"
+};
+
+export const sendChatMessageCall: Endpoint<'sendChatMessage'> = {
+  "name": "sendChatMessage",
+  "method": "POST",
+  "path": "/wps/liveChat/send",
+  "modId": "LIVECHAT",
+  "access": "member"
+};
+
+export const visitorChatMessagesCall: Endpoint<'visitorChatMessages'> = {
+  "name": "visitorChatMessages",
+  "method": "POST",
+  "path": "/wps/liveChat/visitor/messages",
+  "modId": "LIVECHAT",
+  "access": "anyone"
+};
+
+export const sendVisitorChatMessageCall: Endpoint<'sendVisitorChatMessage'> = {
+  "name": "sendVisitorChatMessage",
+  "method": "POST",
+  "path": "/wps/liveChat/visitor/send",
+  "modId": "LIVECHAT",
+  "access": "anyone"
+};
+
 export const uploadCall: Endpoint<'upload'> = {
   "name": "upload",
   "method": "POST",

@@ -41,7 +41,9 @@ export const liveChatCalls = {
     path: '/wps/liveChat/launch',
     request: Type.Object({ id: Type.Integer({ minimum: 0 }) }),
     reply: Type.Object({
-      chatUrl: Type.String({ description: 'A provider’s https address, or the site’s route of the built-in chat.' }),
+      chatUrl: Type.String({
+        description: 'A provider’s https address, or the site’s route of the built-in chat.',
+      }),
       mayFrame: Type.Boolean({ description: 'The site’s policy lets it show this address in a frame.' }),
     }),
   },

@@ -13,5 +13,7 @@ export function checkContent(kind: RequestKind, content: string): 'required' | '
   if (!content.trim()) return 'required';
   if (content.length > maxRequestLength) return 'length';
   const words = kind === 'question' ? countWords(content) : undefined;
-  return words !== undefined && (words < questionWords.min || words > questionWords.max) ? 'length' : undefined;
+  return words !== undefined && (words < questionWords.min || words > questionWords.max)
+    ? 'length'
+    : undefined;
 }

@@ -46,6 +46,11 @@ const filters = {
   ...dayFields,
   ...pageFields,
 };
+const seen = Type.Integer({
+  minimum: 0,
+  maximum: 2_147_483_647,
+  description: 'The last message that the caller saw.',
+});
 const seenRequest = {
   id: rowId,
   seenReplies: Type.Integer({ minimum: 0, description: 'How many replies the caller saw.' }),
@@ -100,11 +105,11 @@ export const supportStaffCalls = {
   replyInChat: {
     summary: 'Writes in a conversation. It goes on waiting if the player has written since `seen`',
     ...answer,
-    request: Type.Object({ id: rowId, seen: rowId, text }),
+    request: Type.Object({ id: rowId, seen, text }),
   },
   closeChat: {
     summary: 'Takes a conversation out of the queue until the player writes again',
     ...answer,
-    request: Type.Object({ id: rowId, seen: rowId }),
+    request: Type.Object({ id: rowId, seen }),
   },
 } as const satisfies Record<string, StaffCallDeclaration>;

@@ -2,7 +2,7 @@ import { Headset, Menu } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { mayAccess } from '../../../schemas/rules/access.ts';
-import { useSupportLinks } from '../../features/support/support-links.ts';
+import { useHasSupport } from '../../features/support/support-links.ts';
 import { useApi } from '../../lib/api.ts';
 import { useOpenDialog } from '../../lib/dialogs.ts';
 import { useSession } from '../../lib/session.ts';
@@ -20,7 +20,7 @@ export function Header({ onOpenMenu }: { onOpenMenu: () => void }): ReactNode {
   const { t } = useTranslation();
   const api = useApi();
   const openDialog = useOpenDialog();
-  const hasSupport = useSupportLinks().length > 0;
+  const hasSupport = useHasSupport();
   const { role } = useSession();
   const { layout } = api.site;
 

@@ -6,7 +6,12 @@ import { type MenuName, findEntry } from '../../../schemas/features.ts';
 import { isKeyOf } from '../../../schemas/keys.ts';
 import type { MenuEntry } from '../../../schemas/site.ts';
 import { useLanes } from '../../features/catalogue/lanes-context.tsx';
-import { useResourceLinks, useSupportLinks } from '../../features/support/support-links.ts';
+import {
+  useChatLinks,
+  useHasSupport,
+  useResourceLinks,
+  useSupportLinks,
+} from '../../features/support/support-links.ts';
 import { useApi } from '../../lib/api.ts';
 import { type DialogId, useOpenDialog } from '../../lib/dialogs.ts';
 import { canonicalPath } from '../../lib/home-paths.ts';
@@ -31,7 +36,10 @@ export function useMenuEntries(menu: MenuName): { entry: MenuEntry; items: MenuI
   const api = useApi();
   const text = useText();
   const { categories } = useLanes();
-  const support = useSupportLinks();
+  const isConfigured = useSupportLinks().length > 0;
+  // The floating bar is for the operator's own channels, and stays away without any.
+  const hasSupport = useHasSupport() && (isConfigured || menu !== 'floating');
+  const chats = useChatLinks();
   const resources = useResourceLinks();
 
   function itemsOf(entry: MenuEntry): MenuItem[] {
@@ -47,7 +55,8 @@ export function useMenuEntries(menu: MenuName): { entry: MenuEntry; items: MenuI
     if (!isKeyOf(menuIcons, entry)) return [];
 
     const item = { label: t(`menu.${entry}`), icon: menuIcons[entry] };
-    if (entry === 'support') return support.length > 0 ? [{ ...item, dialog: entry }] : [];
+    if (entry === 'support') return hasSupport ? [{ ...item, dialog: entry }] : [];
+    if (entry === 'liveChat') return chats.map((chat) => ({ ...item, ...chat }));
     if (entry === 'notices' || entry === 'announcements') return [{ ...item, dialog: entry }];
     const { path = '/', category } = findEntry(entry)?.entry ?? {};
     return [{ ...item, href: path, category }];

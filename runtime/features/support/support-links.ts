@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { type ResourceType, resourceTypes } from '../../../schemas/categories.ts';
+import { chatPath } from '../../../schemas/support.ts';
 import { useApi } from '../../lib/api.ts';
 import { apiAddress } from '../../lib/send.ts';
 import { useTranslation } from '../../lib/translation.tsx';
@@ -15,6 +16,23 @@ export function useSupportLinks(): { type: string; label: string; href: string }
     label: title,
     href: isHttps(path) ? path : apiAddress(site, path),
   }));
+}
+
+/** Into the chat popup: one for each provider, or else one for the built-in chat. */
+export function useChatLinks(): { label: string; href: string }[] {
+  const { t } = useTranslation();
+  const api = useApi();
+  const providers = useSupportLinks().filter(({ type }) => type === 'LIVECHAT');
+  if (!api.hasFeature('live-chat') || !api.offers('liveChat')) return [];
+  if (providers.length === 0) return [{ label: t('menu.liveChat'), href: chatPath }];
+  return providers.map(({ label }, index) => ({ label, href: `${chatPath}?model=${index + 1}` }));
+}
+
+/** Whether customer service can be reached at all. */
+export function useHasSupport(): boolean {
+  const api = useApi();
+  const links = [...useSupportLinks(), ...useChatLinks()];
+  return links.length > 0 || (api.hasFeature('feedback') && api.offers('questions'));
 }
 
 /** The social and messaging channels, and the Android download. */

@@ -12,12 +12,17 @@ import { type RequestRow, describeReply, describeRequest, repliesTo } from './st
 
 type QueuedRow = RequestRow & { player: string; isBlocked: boolean };
 
-function withPlayers(context: StaffContext): SelectQueryBuilder<Tables, 'support_requests' | 'members', QueuedRow> {
+function withPlayers(
+  context: StaffContext,
+): SelectQueryBuilder<Tables, 'support_requests' | 'members', QueuedRow> {
   return context.db
     .selectFrom('support_requests')
     .innerJoin('members', 'members.id', 'member_id')
     .selectAll('support_requests')
-    .select((row) => ['members.account as player', blockedNow(context, row.ref('member_id')).as('isBlocked')]);
+    .select((row) => [
+      'members.account as player',
+      blockedNow(context, row.ref('member_id')).as('isBlocked'),
+    ]);
 }
 
 async function describeQueued(db: Db, rows: readonly QueuedRow[]): Promise<QueuedRequest[]> {
@@ -39,7 +44,10 @@ export function noSuchRequest(id: number): CallFailure {
 
 export async function readRequest(context: BrandContext, id: number): Promise<QueuedRequest> {
   const ofBrand = withPlayers(context).where('support_requests.merchant_id', '=', context.merchant.id);
-  const [request] = await describeQueued(context.db, await ofBrand.where('support_requests.id', '=', id).execute());
+  const [request] = await describeQueued(
+    context.db,
+    await ofBrand.where('support_requests.id', '=', id).execute(),
+  );
   if (!request) throw noSuchRequest(id);
   return request;
 }

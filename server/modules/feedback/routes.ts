@@ -1,6 +1,11 @@
 import type { feedbackCalls } from '../../../schemas/api/feedback.ts';
 import { checkContent } from '../../../schemas/rules/support.ts';
-import { type RequestKind, type RequestType, maxRequestLength, questionWords } from '../../../schemas/support.ts';
+import {
+  type RequestKind,
+  type RequestType,
+  maxRequestLength,
+  questionWords,
+} from '../../../schemas/support.ts';
 import { sessionOf } from '../../api/authorise.ts';
 import type { CallContext, Handlers } from '../../api/context.ts';
 import { CallFailure } from '../../api/failure.ts';
@@ -17,7 +22,12 @@ const lengthRules: Record<RequestKind, string> = {
   feedback: `Content length must be at most ${maxRequestLength} characters.`,
 };
 
-async function receive(context: CallContext, kind: RequestKind, type: RequestType, typed: string): Promise<boolean> {
+async function receive(
+  context: CallContext,
+  kind: RequestKind,
+  type: RequestType,
+  typed: string,
+): Promise<boolean> {
   const content = typed.trim();
   const problem = checkContent(kind, content);
   if (problem) {

@@ -32,7 +32,12 @@ function actOnRequest(
 }
 
 export const feedbackStaffHandlers: StaffHandlers<
-  'supportQueue' | 'questionsWaiting' | 'feedbackWaiting' | 'supportRequest' | 'replyToRequest' | 'closeRequest'
+  | 'supportQueue'
+  | 'questionsWaiting'
+  | 'feedbackWaiting'
+  | 'supportRequest'
+  | 'replyToRequest'
+  | 'closeRequest'
 > = {
   supportQueue: listRequests,
   questionsWaiting: (_request, context) => countWaiting(context, 'question'),
@@ -52,7 +57,8 @@ export const feedbackStaffHandlers: StaffHandlers<
 
   closeRequest: ({ id }, context) =>
     actOnRequest(context, id, async ({ db }, { status }) => {
-      if (status !== 'waiting') throw new CallFailure('already-decided', 'A colleague has dealt with this already.');
+      if (status !== 'waiting')
+        throw new CallFailure('already-decided', 'A colleague has dealt with this already.');
       await db.updateTable('support_requests').set({ status: 'closed' }).where('id', '=', id).execute();
       return 'closed';
     }),

@@ -18,10 +18,19 @@ export interface NewRequest {
 }
 
 /** Undefined for a retry of one that is stored. */
-export function storeRequest({ db, clock, merchant }: Scope, request: NewRequest): Promise<RequestRow | undefined> {
+export function storeRequest(
+  { db, clock, merchant }: Scope,
+  request: NewRequest,
+): Promise<RequestRow | undefined> {
   return db
     .insertInto('support_requests')
-    .values({ ...request, merchant_id: merchant.id, status: 'waiting', sent_at: clock(), changed_at: clock() })
+    .values({
+      ...request,
+      merchant_id: merchant.id,
+      status: 'waiting',
+      sent_at: clock(),
+      changed_at: clock(),
+    })
     .onConflict((retry) => retry.doNothing())
     .returningAll()
     .executeTakeFirst();

@@ -41,7 +41,15 @@ function describe(row: BroadcastRow, now: Date): Broadcast {
 }
 
 function deedOf({ merchant }: BrandContext, after: BroadcastRow, before: BroadcastRow | undefined): Deed {
-  const factsOf = ({ title, body, link, audience, accounts, marketing, ...row }: BroadcastRow): Deed['after'] => ({
+  const factsOf = ({
+    title,
+    body,
+    link,
+    audience,
+    accounts,
+    marketing,
+    ...row
+  }: BroadcastRow): Deed['after'] => ({
     title: Object.values(title).join(' / '),
     body: Object.values(body).join(' / '),
     link,
@@ -56,12 +64,19 @@ function deedOf({ merchant }: BrandContext, after: BroadcastRow, before: Broadca
 async function readAccounts(context: BrandContext, typed: readonly string[]): Promise<string[]> {
   const accounts = [...new Set(typed.map((name) => foldAccountName(name.trim())).filter(Boolean))];
   if (accounts.length === 0) throw refusedAt('accounts', 'Name at least one account.');
-  const found = await playersOf(context).clearSelect().select('account').where('account', 'in', accounts).execute();
+  const found = await playersOf(context)
+    .clearSelect()
+    .select('account')
+    .where('account', 'in', accounts)
+    .execute();
   const known = new Set(found.map(({ account }) => account));
   const unknown = accounts.filter((account) => !known.has(account));
   if (unknown.length === 0) return accounts;
   const more = unknown.length > mostUnknownNamed ? `, and ${unknown.length - mostUnknownNamed} more` : '';
-  throw refusedAt('accounts', `No open account has the name: ${unknown.slice(0, mostUnknownNamed).join(', ')}${more}.`);
+  throw refusedAt(
+    'accounts',
+    `No open account has the name: ${unknown.slice(0, mostUnknownNamed).join(', ')}${more}.`,
+  );
 }
 
 async function lockBroadcast({ db, merchant }: BrandContext, id: number): Promise<BroadcastRow> {
@@ -71,7 +86,10 @@ async function lockBroadcast({ db, merchant }: BrandContext, id: number): Promis
   return row;
 }
 
-async function save(context: BrandContext, draft: StaffRequest<'saveBroadcast'>): Promise<Deed & { reply: number }> {
+async function save(
+  context: BrandContext,
+  draft: StaffRequest<'saveBroadcast'>,
+): Promise<Deed & { reply: number }> {
   const { db, clock, merchant, staff } = context;
   const link = draft.link.trim();
   if (link && !isRoute(link) && !isHttps(link))
@@ -91,7 +109,8 @@ async function save(context: BrandContext, draft: StaffRequest<'saveBroadcast'>)
   };
 
   const before = draft.id === undefined ? undefined : await lockBroadcast(context, draft.id);
-  if (before?.sent_at) throw new CallFailure('already-decided', 'It has gone out, so it can only be withdrawn.');
+  if (before?.sent_at)
+    throw new CallFailure('already-decided', 'It has gone out, so it can only be withdrawn.');
   if (before && before.revision !== draft.revision)
     throw new CallFailure('already-decided', 'A colleague has changed this message. Open it again.');
   const send_key = sendKeyOf(context);
@@ -128,7 +147,8 @@ export const broadcastHandlers: StaffHandlers<keyof typeof broadcastCalls> = {
         throw new CallFailure('already-decided', 'This message has ended already.');
       const change = { ends_at, revision: before.revision + 1 };
       await db.updateTable('inbox_broadcasts').set(change).where('id', '=', id).execute();
-      if (before.text_id) await db.updateTable('inbox_texts').set({ ends_at }).where('id', '=', before.text_id).execute();
+      if (before.text_id)
+        await db.updateTable('inbox_texts').set({ ends_at }).where('id', '=', before.text_id).execute();
       return { ...deedOf(context, { ...before, ends_at }, before), reply: true };
     }),
 };

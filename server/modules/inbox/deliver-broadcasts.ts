@@ -8,7 +8,10 @@ export const deliverEveryMs = 5000;
 export type BroadcastRow = Selectable<Tables['inbox_broadcasts']>;
 
 /** The row's lock and `sent_at` commit with the messages, so any number of servers send each once. */
-function deliverNext({ db: outer, clock }: Services, merchants: readonly ResolvedMerchant[]): Promise<boolean> {
+function deliverNext(
+  { db: outer, clock }: Services,
+  merchants: readonly ResolvedMerchant[],
+): Promise<boolean> {
   return outer.transaction().execute(async (db) => {
     const due = await db
       .selectFrom('inbox_broadcasts')
@@ -44,6 +47,9 @@ function deliverNext({ db: outer, clock }: Services, merchants: readonly Resolve
 }
 
 /** Sends each message whose time has come, also after downtime, unless its end has come too. */
-export async function deliverBroadcasts(services: Services, merchants: readonly ResolvedMerchant[]): Promise<void> {
+export async function deliverBroadcasts(
+  services: Services,
+  merchants: readonly ResolvedMerchant[],
+): Promise<void> {
   while (await deliverNext(services, merchants));
 }

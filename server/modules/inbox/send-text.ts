@@ -42,7 +42,10 @@ export async function sendText(scope: Scope, message: WrittenMessage): Promise<n
 }
 
 /** The same, for a caller that may end the text later. */
-export async function deliverText(scope: Scope, message: WrittenMessage): Promise<{ textId: number; reached: number }> {
+export async function deliverText(
+  scope: Scope,
+  message: WrittenMessage,
+): Promise<{ textId: number; reached: number }> {
   const { db, merchant, clock } = scope;
   const { to, sender, title, body, link, marketing, endsAt } = message;
   if (link && !isRoute(link) && !isHttps(link))

@@ -87,7 +87,8 @@ export async function markRead(scope: Scope, memberId: number, inbox: Inbox, id?
 }
 
 function isUnreadNotice(memberId: number, kind: NoticeKind): Condition {
-  return (row) => row.and([row('member_id', '=', memberId), row('kind', '=', kind), row('read_at', 'is', null)]);
+  return (row) =>
+    row.and([row('member_id', '=', memberId), row('kind', '=', kind), row('read_at', 'is', null)]);
 }
 
 export async function hasUnreadNotice({ db }: Scope, memberId: number, kind: NoticeKind): Promise<boolean> {
@@ -96,8 +97,16 @@ export async function hasUnreadNotice({ db }: Scope, memberId: number, kind: Not
 }
 
 /** For when the player has seen what the notices tell of. */
-export async function markNoticesRead({ db, clock }: Scope, memberId: number, kind: NoticeKind): Promise<void> {
-  await db.updateTable('inbox_messages').set({ read_at: clock() }).where(isUnreadNotice(memberId, kind)).execute();
+export async function markNoticesRead(
+  { db, clock }: Scope,
+  memberId: number,
+  kind: NoticeKind,
+): Promise<void> {
+  await db
+    .updateTable('inbox_messages')
+    .set({ read_at: clock() })
+    .where(isUnreadNotice(memberId, kind))
+    .execute();
 }
 
 export async function deleteMessage({ db }: Scope, memberId: number, id: number): Promise<void> {

@@ -35,7 +35,12 @@ async function read(context: CallContext, writer: Writer, after: number | undefi
   return chat ? (await messagesOf(context.db, chat.id, after)).map(describeMessage) : [];
 }
 
-async function write(context: CallContext, writer: Writer, text: string, ...limits: Counter[]): Promise<boolean> {
+async function write(
+  context: CallContext,
+  writer: Writer,
+  text: string,
+  ...limits: Counter[]
+): Promise<boolean> {
   if (modelsOf(context)[0]?.id !== builtInChat)
     throw new CallFailure('not-found', 'This brand’s live chat is with a provider. Reload the site.');
   const subject = 'member_id' in writer ? writer.member_id : writer.key_hash;
@@ -58,16 +63,20 @@ export const liveChatHandlers: Handlers<keyof typeof liveChatCalls> = {
   async chatMessages({ after }, context) {
     const member_id = sessionOf(context).member.id;
     const messages = await read(context, { member_id }, after);
-    if (messages.some(({ isFromStaff }) => isFromStaff)) await markNoticesRead(context, member_id, 'chat-answered');
+    if (messages.some(({ isFromStaff }) => isFromStaff))
+      await markNoticesRead(context, member_id, 'chat-answered');
     return messages;
   },
   sendChatMessage: ({ text }, context) => write(context, { member_id: sessionOf(context).member.id }, text),
 
-  visitorChatMessages: ({ chatKey, after }, context) => read(context, { key_hash: hashToken(chatKey) }, after),
+  visitorChatMessages: ({ chatKey, after }, context) =>
+    read(context, { key_hash: hashToken(chatKey) }, after),
 
   async sendVisitorChatMessage({ chatKey, text }, context) {
     const writer = { key_hash: hashToken(chatKey) };
-    const limits = (await findChat(context, writer)) ? [visitorsWriting] : [visitorsWriting, visitorsStarting];
+    const limits = (await findChat(context, writer))
+      ? [visitorsWriting]
+      : [visitorsWriting, visitorsStarting];
     return write(context, writer, text, ...limits.map((limit): Counter => [limit, addressOf(context)]));
   },
 };

@@ -47,7 +47,11 @@ function listChats(
 }
 
 async function requireChat({ db, merchant }: BrandContext, id: number, lock = false): Promise<Chat> {
-  const found = db.selectFrom('chats').selectAll().where('merchant_id', '=', merchant.id).where('id', '=', id);
+  const found = db
+    .selectFrom('chats')
+    .selectAll()
+    .where('merchant_id', '=', merchant.id)
+    .where('id', '=', id);
   const chat = await (lock ? found.forNoKeyUpdate() : found).executeTakeFirst();
   if (!chat) throw new CallFailure('not-found', `This brand has no conversation ${id}.`);
   return chat;
@@ -100,14 +104,19 @@ export const liveChatStaffHandlers: StaffHandlers<
 
   replyInChat: (request, context) =>
     actOnChat(context, request, async (transaction, chat, hasUnseen) => {
-      const message = { staff_name: context.staff.name, text: request.text.trim(), send_key: sendKeyOf(context) };
+      const message = {
+        staff_name: context.staff.name,
+        text: request.text.trim(),
+        send_key: sendKeyOf(context),
+      };
       const isNew = await writeAsStaff(transaction, chat, message);
       return isNew && !hasUnseen ? 'answered' : chat.status;
     }),
 
   closeChat: (request, context) =>
     actOnChat(context, request, (_transaction, _chat, hasUnseen) => {
-      if (hasUnseen) throw new CallFailure('already-decided', 'The player has just written again. Read that first.');
+      if (hasUnseen)
+        throw new CallFailure('already-decided', 'The player has just written again. Read that first.');
       return Promise.resolve('closed');
     }),
 };

@@ -30,7 +30,11 @@ export function findChat({ db, merchant }: Scope, writer: Writer): Promise<Chat 
 }
 
 export async function messagesOf(db: Db, chatId: number, after = 0): Promise<MessageRow[]> {
-  const latest = db.selectFrom('chat_messages').selectAll().where('chat_id', '=', chatId).where('id', '>', after);
+  const latest = db
+    .selectFrom('chat_messages')
+    .selectAll()
+    .where('chat_id', '=', chatId)
+    .where('id', '>', after);
   return (await latest.orderBy('id', 'desc').limit(mostShown).execute()).toReversed();
 }
 
@@ -69,9 +73,18 @@ export async function writeAsPlayer(
   const { db, clock, merchant } = scope;
   const chat = await db
     .insertInto('chats')
-    .values({ ...writer, merchant_id: merchant.id, language, status: 'waiting', since: clock(), written_at: clock() })
+    .values({
+      ...writer,
+      merchant_id: merchant.id,
+      language,
+      status: 'waiting',
+      since: clock(),
+      written_at: clock(),
+    })
     .onConflict((known) =>
-      known.columns('member_id' in writer ? ['member_id'] : ['merchant_id', 'key_hash']).doUpdateSet({ language }),
+      known
+        .columns('member_id' in writer ? ['member_id'] : ['merchant_id', 'key_hash'])
+        .doUpdateSet({ language }),
     )
     .returningAll()
     .executeTakeFirstOrThrow();
