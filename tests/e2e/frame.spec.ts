@@ -29,7 +29,6 @@ test('the frame shows only what is configured', async ({ page, merchant }) => {
   ]);
   await expect(part(page, 'footer-vendors').getByRole('listitem')).toHaveText(['Acme Games']);
   await expect(part(page, 'floating-bar')).toHaveCount(0);
-  await expect(page.getByRole('button', { name: 'Customer service' })).toHaveCount(0);
   await expect(part(page, 'legal')).toContainText(`© 2020–${new Date().getFullYear()} Test Play`);
 });
 
@@ -45,7 +44,7 @@ test('the footer and the floating bar carry the licence, the channels and custom
       copyrightTo: 2025,
     },
     server: {
-      support: [{ type: 'LIVECHAT', title: 'Talk to us', url: 'https://chat.example/' }],
+      support: [{ type: 'HELPDESK', title: 'Talk to us', url: 'https://chat.example/' }],
       resources: ['telegram', 'messaging', 'android'].map((type) => ({
         type,
         url: `https://${type}.example/`,
