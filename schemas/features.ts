@@ -118,6 +118,8 @@ export const features = {
   'red-envelope': { flag: 'redEnvelope' },
   'golden-egg': { flag: 'goldenEgg' },
   'prize-wheel': { flag: 'prizeWheel' },
+  vip: { flag: 'vip', namespaces: ['vip', 'reward'] },
+  rebate: { flag: 'rebate', namespaces: ['rebate', 'reward'] },
   favourites: {
     flag: 'favourites',
     namespaces: ['favourites'],

@@ -26,6 +26,9 @@ export const memberPages = {
 
   tickets: { feature: 'tickets', group: 'rewards', extension: 'tickets' },
 
+  vip: { feature: 'vip', group: 'rewards', extension: 'vip' },
+  manualRebate: { feature: 'rebate', group: 'rewards', extension: 'rebate' },
+
   personalHistoryCopy: { feature: 'records', group: 'records', extension: 'records' },
   transactionHistory: { feature: 'records', group: 'records', extension: 'records' },
   personalProfit: { feature: 'records', group: 'records', extension: 'records' },

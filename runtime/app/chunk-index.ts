@@ -12,6 +12,7 @@ export const chunkIndex = {
   PromotionsPage: async () => (await import('../features/promotions/promotions-page.tsx')).PromotionsPage,
   OperatorPage: async () => (await import('../features/pages/operator-page.tsx')).OperatorPage,
   PayoutAccounts: async () => (await import('../features/withdraw/payout-accounts.tsx')).PayoutAccounts,
+  VipLabel: async () => (await import('../features/vip/vip-label.tsx')).VipLabel,
   DepositGuard: async () => (await import('../features/protection/deposit-guard.tsx')).DepositGuard,
   LoginDialog: async () => (await import('../features/login/login-dialog.tsx')).LoginDialog,
   ForcedChangeDialog: async () =>

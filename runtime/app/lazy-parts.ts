@@ -75,6 +75,11 @@ export const slots: Slots = {
     fromIndex((index) => index.DepositGuard()),
     { waiting: null },
   ),
+  vip: lazyPart(
+    'vip',
+    fromIndex((index) => index.VipLabel()),
+    { waiting: null },
+  ),
   jackpot: lazyPart('jackpot', async () => (await import('../features/jackpot/jackpot.tsx')).Jackpot, {
     waiting: createElement(BoardPlace, { name: 'jackpot' }),
   }),

@@ -4,9 +4,11 @@ import {
   ChartColumn,
   CirclePause,
   CirclePlus,
+  Crown,
   Dices,
   FileLock,
   Gauge,
+  HandCoins,
   IdCard,
   ReceiptText,
   Scale,
@@ -62,6 +64,18 @@ export const memberScreens: MemberScreens = {
   },
 
   tickets: { icon: Ticket, Screen: screen('tickets', loadTicketsScreen) },
+
+  vip: {
+    icon: Crown,
+    Screen: screen('vip', async () => (await import('../features/vip/vip-page.tsx')).VipPage),
+  },
+  manualRebate: {
+    icon: HandCoins,
+    Screen: screen(
+      'manualRebate',
+      async () => (await import('../features/rebate/rebate-page.tsx')).RebatePage,
+    ),
+  },
 
   personalHistoryCopy: {
     icon: Dices,

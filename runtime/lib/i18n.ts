@@ -30,6 +30,8 @@ import type favourites from '../../locales/en/favourites.json';
 import type recent from '../../locales/en/recent.json';
 import type winners from '../../locales/en/winners.json';
 import type jackpot from '../../locales/en/jackpot.json';
+import type vip from '../../locales/en/vip.json';
+import type rebate from '../../locales/en/rebate.json';
 import type search from '../../locales/en/search.json';
 import type session from '../../locales/en/session.json';
 import type security from '../../locales/en/security.json';
@@ -72,6 +74,8 @@ export type Namespaces = [
   'recent',
   'winners',
   'jackpot',
+  'vip',
+  'rebate',
   'search',
   'security',
 ];
@@ -114,6 +118,8 @@ declare module 'i18next' {
       recent: typeof recent;
       winners: typeof winners;
       jackpot: typeof jackpot;
+      vip: typeof vip;
+      rebate: typeof rebate;
       search: typeof search;
       security: typeof security;
     };

@@ -1,6 +1,7 @@
 import apps from '../../locales/en/staff-apps.json';
 import deposits from '../../locales/en/staff-deposits.json';
 import editor from '../../locales/en/staff-editor.json';
+import loyalty from '../../locales/en/staff-loyalty.json';
 import protection from '../../locales/en/staff-protection.json';
 import records from '../../locales/en/staff-records.json';
 import support from '../../locales/en/staff-support.json';
@@ -19,6 +20,7 @@ export const staffMessages = {
   tickets,
   withdrawals,
   protection,
+  loyalty,
   records,
   rewards,
   inbox,

@@ -9,6 +9,7 @@ import { type MemberMenuItem, useMemberMenu } from '../../features/member/use-me
 import { useApi } from '../../lib/api.ts';
 import { useSession } from '../../lib/session.ts';
 import { useSite } from '../../lib/site.ts';
+import { Slot } from '../../lib/slots.tsx';
 import { useTranslation } from '../../lib/translation.tsx';
 import { useCanRegister } from '../../lib/use-can-register.ts';
 import { useDisclosure } from '../../lib/use-disclosure.ts';
@@ -105,6 +106,7 @@ function AvatarMenu(): ReactNode {
           <p className={styles.who}>
             <bdi>{name}</bdi>
             {role && <span className={styles.role}>{t(`account.role.${role}`)}</span>}
+            {member?.vipLabel && <Slot name="vip" />}
           </p>
           <Links items={items} />
         </div>

@@ -4,6 +4,7 @@ import { type MemberGroup, type MemberPage, memberPages } from '../../../schemas
 import type { MemberScreens } from '../../lib/member-screens.ts';
 import { useSession } from '../../lib/session.ts';
 import { useSite } from '../../lib/site.ts';
+import { Slot } from '../../lib/slots.tsx';
 import { useTranslation } from '../../lib/translation.tsx';
 import { Avatar } from '../../ui/avatar.tsx';
 import { CentreLink } from '../../ui/member-link.tsx';
@@ -24,6 +25,7 @@ function MemberCard(): ReactNode {
           <span className={styles.balanceLabel}>{t('member:balance')} </span>
           <bdi>{text}</bdi>
         </p>
+        {member?.vipLabel && <Slot name="vip" />}
       </div>
     </div>
   );

@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import type { FlagName } from '../../../schemas/flags.ts';
 import type { StaffCallName } from '../../../schemas/staff/calls.ts';
 import type { Player } from '../../../schemas/staff/players.ts';
 import { type MessageKey, lazyScreen } from '../lib/lazy-screen.ts';
@@ -14,6 +15,8 @@ interface PlayerPanel {
   title: MessageKey;
   /** The panel is for the roles that may make this call. */
   call: StaffCallName;
+  /** It shows only for a brand whose config has this flag on. */
+  flag?: FlagName;
   Panel: ComponentType<PanelProps>;
 }
 
@@ -60,6 +63,20 @@ export const playerPanels: readonly PlayerPanel[] = [
     title: 'staff:records.statement',
     call: 'playerStatement',
     Panel: lazyScreen(async () => (await import('../records/panels.tsx')).StatementPanel),
+  },
+  {
+    id: 'vip',
+    title: 'staff:loyalty.vip',
+    call: 'playerVip',
+    flag: 'vip',
+    Panel: lazyScreen(async () => (await import('../loyalty/panels.tsx')).VipPanel),
+  },
+  {
+    id: 'rebate',
+    title: 'staff:loyalty.rebate',
+    call: 'playerRebate',
+    flag: 'rebate',
+    Panel: lazyScreen(async () => (await import('../loyalty/panels.tsx')).RebatePanel),
   },
   {
     id: 'message',

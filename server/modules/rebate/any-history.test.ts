@@ -72,6 +72,7 @@ test('any history of bets, rollbacks, rate changes and claims pays what the stan
       const player = await loyalPlayer(platform, site);
       const rounds: Round[] = [];
       let claimed = 0n;
+      const [answers, expected]: unknown[][] = [[], []];
       const earned = () => sum(rounds.map((round) => validBet(round) * round.ppm)) / 1_000_000n;
       const claimable = () => (earned() > claimed ? ((earned() - claimed) / cent) * cent : 0n);
       const gameOf = (round: Pick<Round, 'category'>) => (round.category === 'RNG' ? 'reels' : 'derby');
@@ -79,7 +80,7 @@ test('any history of bets, rollbacks, rate changes and claims pays what the stan
       for (const [index, step] of history.entries()) {
         if (step.kind === 'play') {
           const isGold = sum(rounds.map(validBet)) >= goldFrom;
-          const ppm = BigInt({ ...base, ...(isGold && gold) }[step.category]!);
+          const ppm = BigInt({ ...base, ...(isGold && gold) }[step.category]);
           await player.play(`r${rounds.length}`, step.stake / 1e5, step.payout / 1e5, gameOf(step));
           rounds.push({
             category: step.category,
@@ -90,7 +91,7 @@ test('any history of bets, rollbacks, rate changes and claims pays what the stan
           if (isGold) seen.gold++;
         } else if (step.kind === 'rollback' && rounds.length > 0) {
           const place = step.pick % rounds.length;
-          const round = rounds[place]!;
+          const round = rounds[place];
           const fields = { round: `r${place}`, game_code: gameOf(round) };
           await player.rollback(`undo${index}`, step.onlyWin ? `r${place}-win` : `r${place}`, fields);
           round[step.onlyWin ? 'payout' : 'stake'] = 0n;
@@ -107,13 +108,15 @@ test('any history of bets, rollbacks, rate changes and claims pays what the stan
         } else if (step.kind === 'claim') {
           const { value, errorCode } = (await site.request('claimRebate', {}, player.keyed())).json();
           const due = claimable();
-          expect(errorCode ?? toUnits(value.amount)).toBe(due || 'offer-changed');
+          answers.push(errorCode ?? toUnits(value.amount));
+          expected.push(due || 'offer-changed');
           claimed += due;
           seen[due ? 'paid' : 'refused']++;
         } else if (step.kind === 'drain') await drainRounds(site.scope);
         else if (step.kind === 'next day') platform.advance(86_400_000);
       }
 
+      expect(answers).toEqual(expected);
       const shown = await player.rebate();
       expect([shown.claimable, shown.claimed, shown.offset].map((text) => toUnits(text))).toEqual([
         claimable(),
