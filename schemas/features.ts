@@ -31,6 +31,8 @@ export interface BuiltInEntry {
   flag?: FlagName;
   /** Shown only while this category has a vendor. */
   category?: LobbyCategory;
+  /** Shown only while status lists its path among the sections that have content. */
+  isSection?: true;
 }
 
 export interface Feature {
@@ -183,6 +185,25 @@ export const features = {
     routes: [{ path: '/pages/:slug' }],
     entries: { '@pages': { menus: ['header', 'side', 'footer'] } },
   },
+  articles: {
+    flag: 'articles',
+    namespaces: ['articles'],
+    routes: [{ path: '/news' }, { path: '/news/:key' }, { path: '/blog' }, { path: '/blog/:key' }],
+    entries: {
+      news: { menus: links, path: '/news', isSection: true },
+      blog: { menus: links, path: '/blog', isSection: true },
+    },
+  },
+  info: {
+    flag: 'infoPages',
+    namespaces: ['info'],
+    routes: [{ path: '/partner' }, { path: '/contact' }, { path: '/info/:key' }],
+    entries: {
+      partner: { menus: links, path: '/partner', isSection: true },
+      contact: { menus: links, path: '/contact', isSection: true },
+      '@info': { menus: links },
+    },
+  },
   session: { namespaces: ['session', 'member'] },
   auth: { namespaces: ['auth', 'fields'] },
   login: { namespaces: ['login', 'auth', 'fields'], routes: [{ path: '/login', overPage: true }] },
@@ -209,7 +230,7 @@ export const features = {
       { path: '/help', overPage: true },
       { path: '/helpmc', overPage: true },
     ],
-    entries: { terms: { menus: links, path: '/help#term' } },
+    entries: { help: { menus: links, path: '/help' }, terms: { menus: links, path: '/help#term' } },
   },
   consent: { flag: 'analytics', setting: 'scripts', namespaces: ['consent'] },
   analytics: { flag: 'analytics' },
@@ -251,7 +272,19 @@ export const defaultMenus: Readonly<Record<MenuName, readonly (MenuKey | MemberK
     'promotions',
     'vendors',
   ],
-  footer: ['@pages', 'terms', 'promotions', 'notices', 'support'],
+  footer: [
+    '@pages',
+    '@info',
+    'news',
+    'blog',
+    'partner',
+    'contact',
+    'help',
+    'terms',
+    'promotions',
+    'notices',
+    'support',
+  ],
   floating: ['support', '@social'],
 };
 

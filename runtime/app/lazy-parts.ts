@@ -47,6 +47,14 @@ export const screens: Partial<Record<FeatureId, ComponentType>> = {
     'winners',
     fromIndex((index) => index.WinnersPage()),
   ),
+  articles: lazyPart(
+    'articles',
+    fromIndex((index) => index.ArticlesPage()),
+  ),
+  info: lazyPart(
+    'info',
+    fromIndex((index) => index.InfoPage()),
+  ),
   search: lazyPart(
     'search',
     fromIndex((index) => index.SearchPage()),
@@ -69,6 +77,11 @@ export const slots: Slots = {
   withdraw: lazyPart(
     'withdraw',
     fromIndex((index) => index.PayoutAccounts()),
+  ),
+  info: lazyPart(
+    'info',
+    fromIndex((index) => index.DepositNotes()),
+    { waiting: null },
   ),
   protection: lazyPart(
     'protection',

@@ -1,8 +1,6 @@
 import type { Envelope } from '../../schemas/api/declare.ts';
 import { ApiError } from './api-error.ts';
 
-const timeoutMs = 15_000;
-
 export function formEncoded(fields: object): URLSearchParams {
   return new URLSearchParams(
     Object.entries(fields).filter(([, value]) => value !== undefined && value !== ''),
@@ -13,6 +11,7 @@ export function formEncoded(fields: object): URLSearchParams {
 export async function exchange(
   address: string,
   request: RequestInit,
+  timeoutMs = 15_000,
 ): Promise<{ status: number; body: string }> {
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), timeoutMs);

@@ -1,4 +1,6 @@
 import { type i18n as I18n, createInstance } from 'i18next';
+import type articles from '../../locales/en/articles.json';
+import type info from '../../locales/en/info.json';
 import type auth from '../../locales/en/auth.json';
 import type common from '../../locales/en/common.json';
 import type consent from '../../locales/en/consent.json';
@@ -50,6 +52,8 @@ export type Namespaces = [
   'records',
   'table',
   'help',
+  'articles',
+  'info',
   'inbox',
   'chat',
   'feedback',
@@ -94,6 +98,8 @@ declare module 'i18next' {
       records: typeof records;
       table: typeof table;
       help: typeof help;
+      articles: typeof articles;
+      info: typeof info;
       inbox: typeof inbox;
       chat: typeof chat;
       feedback: typeof feedback;

@@ -26,7 +26,7 @@ export function isMemberKey(entry: MenuEntry): entry is MemberKey {
 
 /**
  * A menu as it stands now: `@categories` spelled out, less the categories that it names by themselves, and
- * without the entries whose feature is off or whose category has no vendor.
+ * without the entries whose feature is off, whose category has no vendor or whose section has no content.
  */
 export function activeEntries(api: Api, menu: MenuName, categories: readonly LobbyCategory[]): MenuEntry[] {
   const configured = api.site.menus[menu];
@@ -42,7 +42,8 @@ export function activeEntries(api: Api, menu: MenuName, categories: readonly Lob
       if (typeof entry !== 'string' || isMemberKey(entry)) return true;
       const found = findEntry(entry);
       if (!found || !api.hasFeature(found.feature)) return false;
-      const { flag, category } = found.entry;
+      const { flag, category, path, isSection } = found.entry;
+      if (isSection) return api.status?.info.sections?.some((section) => section.path === path);
       return (!flag || api.isOn(flag)) && (!category || categories.includes(category));
     });
 }

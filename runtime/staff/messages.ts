@@ -1,4 +1,5 @@
 import apps from '../../locales/en/staff-apps.json';
+import content from '../../locales/en/staff-content.json';
 import deposits from '../../locales/en/staff-deposits.json';
 import editor from '../../locales/en/staff-editor.json';
 import loyalty from '../../locales/en/staff-loyalty.json';
@@ -16,6 +17,7 @@ export const staffMessages = {
   ...staff,
   editor,
   apps,
+  content,
   deposits,
   tickets,
   withdrawals,

@@ -13,6 +13,7 @@ import {
   MessageSquareHeart,
   MessageSquareWarning,
   MessagesSquare,
+  Newspaper,
   ScrollText,
   Ticket,
   Smartphone,
@@ -166,6 +167,15 @@ export const pages: readonly StaffPage[] = [
     flag: 'rebate',
     oneBrand: true,
     Screen: lazyScreen(async () => (await import('./loyalty/rebate-page.tsx')).RebatePage),
+  },
+  {
+    path: '/content',
+    group: 'site',
+    title: 'staff:content.title',
+    icon: Newspaper,
+    call: 'contentItems',
+    oneBrand: true,
+    Screen: lazyScreen(async () => (await import('./content/content-page.tsx')).ContentPage),
   },
   {
     path: '/switches',

@@ -1,6 +1,7 @@
 import {
   AtSign,
   Bird,
+  BookOpen,
   Camera,
   Cherry,
   CircleHelp,
@@ -66,6 +67,11 @@ export const menuIcons = {
   support: Headset,
   liveChat: MessagesSquare,
   terms: FileText,
+  help: CircleHelp,
+  news: Newspaper,
+  blog: BookOpen,
+  partner: Link2,
+  contact: Mail,
 } satisfies Partial<Record<MenuKey, LucideIcon>>;
 
 export const pageIcon = FileText;

@@ -1,7 +1,8 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
 import { type Api, useApi } from '../lib/api.ts';
 import { isAllowedImage, uploadedAddress } from '../lib/cdn.ts';
+import { type OverPageState, overPageRoute } from '../lib/over-page.ts';
 import { prose } from './rich-text.css.ts';
 import { safeFragment } from './safe-html.ts';
 
@@ -26,6 +27,7 @@ interface RichTextProps {
 export function RichText({ html, linksInNewTab = false }: RichTextProps): ReactNode {
   const api = useApi();
   const navigate = useNavigate();
+  const here = useLocation();
   const ref = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(
@@ -39,11 +41,14 @@ export function RichText({ html, linksInNewTab = false }: RichTextProps): ReactN
       const route = event.target instanceof Element && event.target.closest('a')?.dataset.route;
       if (!route || event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      void navigate(route);
+      // A dialog's address opens over the page that is on screen, and takes the place of another dialog's.
+      const replace = overPageRoute(here.pathname) !== undefined;
+      const state: OverPageState | null = replace ? here.state : { under: here };
+      void navigate(route, overPageRoute(route.replace(/[?#].*/, '')) && { replace, state });
     };
     element?.addEventListener('click', followRoute);
     return () => element?.removeEventListener('click', followRoute);
-  }, [navigate]);
+  }, [navigate, here]);
 
   return <div ref={ref} className={prose} data-part="rich-text" />;
 }

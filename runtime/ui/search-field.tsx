@@ -8,6 +8,8 @@ export const maxSearchLength = 100;
 
 interface SearchFieldProps {
   placeholder: string;
+  /** Where it is not games that are searched. */
+  label?: string;
   /** Left out, the field keeps its own text, and with it whatever was typed before the app started. */
   value?: string;
   onChange?: (text: string) => void;
@@ -25,6 +27,7 @@ function ignoreComposingEnter(event: KeyboardEvent): void {
 
 export function SearchField({
   placeholder,
+  label,
   value,
   onChange,
   onSubmit,
@@ -49,7 +52,7 @@ export function SearchField({
         type="search"
         name="q"
         className={styles.input}
-        aria-label={t('search.label')}
+        aria-label={label ?? t('search.label')}
         placeholder={placeholder}
         value={value}
         maxLength={maxSearchLength}

@@ -830,6 +830,46 @@ export const creditReportCall: Endpoint<'creditReport'> = {
   "access": "member"
 };
 
+export const vipCall: Endpoint<'vip'> = {
+  "name": "vip",
+  "method": "GET",
+  "path": "/wps/member/vip",
+  "modId": "VIP",
+  "access": "member"
+};
+
+export const claimVipGiftCall: Endpoint<'claimVipGift'> = {
+  "name": "claimVipGift",
+  "method": "POST",
+  "path": "/wps/member/vip/claim",
+  "modId": "VIP",
+  "access": "member"
+};
+
+export const rebateCall: Endpoint<'rebate'> = {
+  "name": "rebate",
+  "method": "GET",
+  "path": "/wps/member/rebate",
+  "modId": "REBATE",
+  "access": "member"
+};
+
+export const claimRebateCall: Endpoint<'claimRebate'> = {
+  "name": "claimRebate",
+  "method": "POST",
+  "path": "/wps/member/rebate/claim",
+  "modId": "REBATE",
+  "access": "member"
+};
+
+export const rebateClaimsCall: Endpoint<'rebateClaims'> = {
+  "name": "rebateClaims",
+  "method": "GET",
+  "path": "/wps/member/rebate/claims",
+  "modId": "REBATE",
+  "access": "member"
+};
+
 export const protectionCall: Endpoint<'protection'> = {
   "name": "protection",
   "method": "GET",

@@ -53,7 +53,7 @@ const Status = Type.Object({
       launchGameCDNs: Type.Array(Type.String()),
       currencySymbol: Type.String(),
       sections: Type.Optional(
-        Type.Array(Section, { description: 'The help, news, blog and pages that have content.' }),
+        Type.Array(Section, { description: 'The news, blog and pages that have content.' }),
       ),
       extensions: Type.Array(Type.String(), {
         description: 'What this server offers beyond the standard calls.',

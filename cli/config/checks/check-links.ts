@@ -24,8 +24,11 @@ function checkRoute(subject: Subject, path: string, href: string): void {
   const pages = (config.pages ?? []).map(({ slug }) => `/pages/${slug}`);
   if (pages.includes(wanted) || (wanted.startsWith('/pages/') && !isSound('pages'))) return;
 
+  // Staff write these, so the config cannot know which there are.
+  const written = routes.find((route) => route.path === wanted.replace(/[^/]+$/, ':key'));
+
   const plainRoutes = routes.filter((route) => !route.path.includes(':'));
-  const route = plainRoutes.find((candidate) => candidate.path === wanted);
+  const route = plainRoutes.find((candidate) => candidate.path === wanted) ?? written;
   if (!route) {
     const { basePath } = merchant;
     const offered = plainRoutes

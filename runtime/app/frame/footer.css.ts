@@ -38,6 +38,8 @@ globalCss(`${products} ul`, {
   columnGap: '1.5rem',
 });
 
+export const twoColumns = css(products, { '@media': { [media.desktop]: { gridColumn: 'span 2' } } });
+
 export const heading = css({ ...displayType, marginBlock: '0.6rem 0.5rem', fontSize: '0.95rem' });
 
 export const link = css({

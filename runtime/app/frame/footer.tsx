@@ -14,6 +14,7 @@ import { Logo } from './logo.tsx';
 import { type MenuItem, MenuLink, menuItemKey, useMenu } from './menu-items.tsx';
 
 const vendorsShown = 18;
+const longColumn = 7;
 
 function LinkColumn({
   title,
@@ -68,7 +69,11 @@ export function Footer(): ReactNode {
             <p>{site.description ? text(site.description) : t('footer.about', { name: site.name })}</p>
           </div>
           <LinkColumn title={t('footer.products')} items={products} className={styles.products} />
-          <LinkColumn title={t('footer.help')} items={help} />
+          <LinkColumn
+            title={t('footer.help')}
+            items={help}
+            className={help.length > longColumn ? styles.twoColumns : ''}
+          />
           <LinkColumn title={t('footer.contact')} items={resources} />
         </div>
         {lanes.vendors.length > 0 && (

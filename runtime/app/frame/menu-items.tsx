@@ -51,6 +51,10 @@ export function useMenuEntries(menu: MenuName): { entry: MenuEntry; items: MenuI
         icon: pageIcon,
         href: `/pages/${slug}`,
       }));
+    if (entry === '@info')
+      return (api.status?.info.sections ?? []).flatMap(({ path, title = '' }) =>
+        path.startsWith('/info/') ? { label: title, icon: pageIcon, href: path } : [],
+      );
     if (entry === '@social') return resources.filter(({ type }) => type !== 'android' && type !== 'ios');
     if (!isKeyOf(menuIcons, entry)) return [];
 

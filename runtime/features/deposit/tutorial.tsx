@@ -1,5 +1,6 @@
 import { BadgeCheck, Coins, Send, WalletCards } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Slot } from '../../lib/slots.tsx';
 import { useTranslation } from '../../lib/translation.tsx';
 import { button } from '../../ui/button.css.ts';
 import { MemberLink } from '../../ui/member-link.tsx';
@@ -28,6 +29,7 @@ export function Tutorial(): ReactNode {
           </li>
         ))}
       </ol>
+      <Slot name="info" />
       <p className={styles.instructions}>{t('deposit:tutorial.safety')}</p>
       <MemberLink page="depositv2" className={button.primary}>
         {t('deposit:tutorial.start')}

@@ -1,61 +1,82 @@
 import { useQuery } from '@tanstack/react-query';
 import { ScrollText } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
-import { helpCenterCall } from '../../../schemas/api/endpoints.generated.ts';
+import { termsAnchor } from '../../../schemas/content.ts';
 import { useApi } from '../../lib/api.ts';
-import { callQuery } from '../../lib/call-query.ts';
-import type { DialogProps } from '../../lib/dialogs.ts';
-import { formatDateTime } from '../../lib/format.ts';
-import { languageCode } from '../../lib/language-choice.ts';
-import { useLanguage } from '../../lib/site.ts';
+import { type DialogProps, useOpenDialog } from '../../lib/dialogs.ts';
 import { useTranslation } from '../../lib/translation.tsx';
-import { muted, stack } from '../../ui/common.css.ts';
+import { useHasSupport } from '../../lib/use-has-support.ts';
+import { button } from '../../ui/button.css.ts';
+import { muted } from '../../ui/common.css.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { RichText } from '../../ui/rich-text.tsx';
+import { menuIcons } from '../../ui/icons.ts';
 import { EmptyState, ErrorState, Loader } from '../../ui/states.tsx';
+import { type HelpArticle, helpQuery } from './help-query.ts';
+import * as styles from './help.css.ts';
+import { Overview } from './overview.tsx';
+import { Reading } from './reading.tsx';
 
-/** The help article that the address's anchor names, else the first. `#term` is the terms. */
+function Content({ articles, anchor }: { articles: readonly HelpArticle[]; anchor: string }): ReactNode {
+  const { t } = useTranslation();
+  const isAlone = articles.length === 1 && !anchor;
+  const article = articles.find((candidate) => isAlone || candidate.anchor === anchor);
+  if (article) return <Reading article={article} all={articles} />;
+  if (articles.length === 0 || anchor === termsAnchor)
+    return <EmptyState icon={ScrollText} title={t('help:none')} text={t('help:noneText')} />;
+  return (
+    <>
+      {anchor && <p className={muted}>{t('help:gone')}</p>}
+      <Overview articles={articles} />
+    </>
+  );
+}
+
+/** The help centre: its topics, or the article that the address's anchor names. `#term` is the terms. */
 export function HelpDialog({ onClose }: DialogProps): ReactNode {
   const { t } = useTranslation();
-  const api = useApi();
-  const { locale } = useLanguage();
+  const openDialog = useOpenDialog();
+  const hasSupport = useHasSupport();
   const anchor = useLocation().hash.slice(1);
-  const {
-    data: article,
-    error,
-    refetch,
-    isPending,
-  } = useQuery(
-    callQuery(
-      api,
-      helpCenterCall,
-      { lang: languageCode(api.language), device: 'WEB' },
-      {
-        select: (articles) => articles.find((candidate) => candidate.anchor === anchor) ?? articles[0],
-      },
-    ),
-  );
-  const date = formatDateTime(article?.publishedAt, locale, { dateStyle: 'long' });
+  const { data, error, refetch } = useQuery(helpQuery(useApi(), t('menu.terms')));
+  const isTerms = anchor === termsAnchor;
+  const termsTitle = data?.find((article) => article.anchor === termsAnchor)?.title ?? t('menu.terms');
 
-  let content = <EmptyState icon={ScrollText} title={t('help:none')} text={t('help:noneText')} />;
-  if (article) {
-    content = (
-      // The text scrolls, and may hold no link, so the keyboard needs a stop in it.
-      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex
-      <article className={stack} tabIndex={0}>
-        {article.version !== undefined && date && (
-          <p className={muted}>{t('help:version', { version: article.version, date })}</p>
-        )}
-        <RichText html={article.content ?? ''} />
-      </article>
-    );
-  } else if (error) content = <ErrorState error={error} onRetry={refetch} />;
-  else if (isPending) content = <Loader />;
+  // The link that was followed is gone, and the focus with it.
+  const page = useRef<HTMLDivElement>(null);
+  const shownAnchor = useRef(anchor);
+  useEffect(() => {
+    if (shownAnchor.current !== anchor) page.current?.focus();
+    shownAnchor.current = anchor;
+  }, [anchor]);
 
+  const waiting = error ? <ErrorState error={error} onRetry={refetch} /> : <Loader />;
   return (
-    <Dialog title={article?.title || t('menu.terms')} icon={ScrollText} onClose={onClose}>
-      {content}
+    <Dialog
+      variant="wide"
+      title={isTerms ? termsTitle : t('menu.help')}
+      icon={isTerms ? ScrollText : menuIcons.help}
+      onClose={onClose}
+    >
+      {/* The text scrolls, and may hold no link, so the keyboard needs a stop in it. */}
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex */}
+      <div key={anchor} ref={page} className={styles.page} tabIndex={0} data-part="help">
+        {data ? <Content articles={data} anchor={anchor} /> : waiting}
+        {hasSupport && (
+          <p className={styles.stuck}>
+            {t('help:stuck')}
+            <button
+              type="button"
+              className={button.secondary}
+              aria-haspopup="dialog"
+              onClick={() => openDialog('support')}
+            >
+              <menuIcons.support />
+              {t('menu.support')}
+            </button>
+          </p>
+        )}
+      </div>
     </Dialog>
   );
 }

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ActionForm, type ActionFormProps } from './action-form.tsx';
-import { smallButton } from './console.css.ts';
+import { smallButton, widePage } from './console.css.ts';
 
 interface ActionDialogProps<Values extends FieldValues> extends Omit<ActionFormProps<Values>, 'onDone'> {
   title: string;
@@ -16,7 +16,9 @@ export function ActionDialog<Values extends FieldValues>(props: ActionDialogProp
   const { title, large, onClose, ...form } = props;
   return (
     <Dialog title={title} variant={large === true ? 'sheet' : large || 'card'} onClose={onClose}>
-      <ActionForm<Values> {...form} onDone={onClose} />
+      <div className={large === 'wide' ? widePage : undefined}>
+        <ActionForm<Values> {...form} onDone={onClose} />
+      </div>
     </Dialog>
   );
 }

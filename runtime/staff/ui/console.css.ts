@@ -32,6 +32,15 @@ export const smallButton = css(button.secondary, {
   '@media': { [media.desktop]: { minBlockSize: '2.125rem', paddingInline: '0.75rem' } },
 });
 
+/** A wide dialog leaves the padding and the scrolling to its content. */
+export const widePage = css({
+  position: 'relative',
+  flex: 1,
+  minInlineSize: 0,
+  padding: '1.25rem',
+  overflowY: 'auto',
+});
+
 export const card = css(stack, { ...panel, gap: '1rem', padding: '1.1rem' });
 export const cardTitle = css({ fontSize: '1.0625rem', fontWeight: 650 });
 

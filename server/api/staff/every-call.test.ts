@@ -49,11 +49,15 @@ interface Schema {
   required?: string[];
   properties?: Record<string, Schema>;
   items?: Schema;
+  anyOf?: Schema[];
+  patternProperties?: Record<string, Schema>;
 }
 
 /** A value that the schema accepts, so that a request gets as far as its handler. */
 function sample(schema: Schema): unknown {
   if (schema.enum) return schema.enum[0];
+  if (schema.anyOf?.some(({ type }) => type === 'null')) return null;
+  if (schema.patternProperties) return { en: sample(Object.values(schema.patternProperties)[0]) };
   if (schema.type === 'boolean') return true;
   if (schema.type === 'integer' || schema.type === 'number') return Math.max(1, schema.minimum ?? 1);
   if (schema.type === 'array') return [sample(schema.items!)];

@@ -5,7 +5,8 @@ import type { CallContext, Handlers } from '../../api/context.ts';
 import { isAllowed } from '../../origins.ts';
 import { type StoredItem, liveItems } from './store.ts';
 
-const articlesPerPage = 9;
+/** One that leads, and three rows of three. */
+const articlesPerPage = 10;
 
 export function dateOf({ starts_at, published_at }: StoredItem): string {
   return (starts_at ?? published_at).toISOString();
@@ -40,7 +41,7 @@ async function readArticle(
 /** The screens that have something to read, so that no menu leads to an empty one. */
 export async function readSections(context: CallContext): Promise<Section[]> {
   // Every open page asks for the status, so this reads each page, and of each list one row.
-  const live = liveItems(context, 'help', 'news', 'blog', 'page').select([
+  const live = liveItems(context, 'news', 'blog', 'page').select([
     'kind',
     'key',
     'title',
@@ -52,7 +53,7 @@ export async function readSections(context: CallContext): Promise<Section[]> {
     .where((item) => item.or([item('kind', '=', 'page'), item('nth', '=', 1)]))
     .orderBy('nth')
     .execute();
-  const lists = ['help', ...(context.isOn('articles') ? articleKinds : [])];
+  const lists = context.isOn('articles') ? articleKinds : [];
   const pages = context.isOn('infoPages') ? rows.filter(({ kind }) => kind === 'page') : [];
   return [
     ...lists.filter((list) => rows.some(({ kind }) => kind === list)).map((list) => ({ path: `/${list}` })),

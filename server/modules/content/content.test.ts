@@ -118,7 +118,7 @@ describe('what staff write', () => {
     ] as const;
     for (const [kind, field, value] of cases) {
       const { value: details } = await editor.refusal('saveContent', draft(kind, 'T', { [field]: value }));
-      expect(Object.keys(details.sentences ?? {}), JSON.stringify(value)).toEqual([field]);
+      expect([value, Object.keys(details.sentences ?? {})]).toEqual([value, [field]]);
     }
   });
 
@@ -168,15 +168,15 @@ describe('what staff write', () => {
 describe('articles and pages', () => {
   const item = (key: string) => ({ key, title: key, body: `<p>${key}</p>` });
   const content = {
-    news: Array.from({ length: 10 }, (_, index) => item(`n${index}`)),
+    news: Array.from({ length: 11 }, (_, index) => item(`n${index}`)),
     pages: ['contact', 'deposit-tutorial', 'rules'].map(item),
     popups: [{ execution: 'F', title: 'Hi', body: 'Hi' }],
   };
 
-  test('come nine to a page, and status names the sections that have any', async () => {
+  test('come ten to a page, and status names the sections that have any', async () => {
     const { site } = await open(content);
     expect(await site.call('articles', { kind: 'news', pageNo: 2 })).toMatchObject({
-      articles: [{ key: 'n9' }],
+      articles: [{ key: 'n10' }],
       totalPages: 2,
     });
     expect(await site.call('article', { kind: 'news', key: 'n3' })).toMatchObject({ content: '<p>n3</p>' });
