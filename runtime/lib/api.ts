@@ -24,7 +24,14 @@ export interface Api {
   offers: (extension: Extension) => boolean;
 }
 
-const marketing: readonly FlagName[] = ['promotions', 'popups', 'appDownload', 'winners', 'jackpot'];
+const marketing: readonly FlagName[] = [
+  'promotions',
+  'articles',
+  'popups',
+  'appDownload',
+  'winners',
+  'jackpot',
+];
 
 export function createApi(
   site: SiteConfig,

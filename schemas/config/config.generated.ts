@@ -451,6 +451,12 @@ export interface MenusConfig {
         | 'winners'
         | 'search'
         | 'promotions'
+        | 'news'
+        | 'blog'
+        | 'partner'
+        | 'contact'
+        | '@info'
+        | 'help'
         | 'terms'
         | '@pages'
         | 'download'
@@ -491,6 +497,12 @@ export interface MenusConfig {
         | 'notices'
         | 'support'
         | 'liveChat'
+        | 'news'
+        | 'blog'
+        | 'partner'
+        | 'contact'
+        | '@info'
+        | 'help'
         | 'terms'
         | '@pages'
         | 'announcements'
@@ -501,6 +513,8 @@ export interface MenusConfig {
         | 'transferFund'
         | 'transferUpline'
         | 'tickets'
+        | 'vip'
+        | 'manualRebate'
         | 'personalHistoryCopy'
         | 'transactionHistory'
         | 'personalProfit'
@@ -573,6 +587,12 @@ export interface MenusConfig {
         | 'notices'
         | 'support'
         | 'liveChat'
+        | 'news'
+        | 'blog'
+        | 'partner'
+        | 'contact'
+        | '@info'
+        | 'help'
         | 'terms'
         | '@pages'
         | 'announcements'
@@ -613,6 +633,12 @@ export interface MenusConfig {
         | 'notices'
         | 'support'
         | 'liveChat'
+        | 'news'
+        | 'blog'
+        | 'partner'
+        | 'contact'
+        | '@info'
+        | 'help'
         | 'terms'
         | '@social'
         | 'announcements'
@@ -638,6 +664,8 @@ export interface MenusConfig {
         | 'withdraw'
         | 'transferFund'
         | 'transferUpline'
+        | 'vip'
+        | 'manualRebate'
         | 'personalHistoryCopy'
         | 'transactionHistory'
         | 'personalProfit'
@@ -790,6 +818,8 @@ export interface ServerConfig {
   protection?: ProtectionConfig;
   wallet?: WalletConfig;
   cashier?: CashierConfig;
+  vip?: VipConfig;
+  rebate?: RebateConfig;
   connections?: ConnectionsConfig;
   analytics?: {
     gtagId?: string;
@@ -1468,6 +1498,49 @@ export interface CashierConfig {
   requireWithdrawPassword?: boolean;
   receiptMinutes?: number;
   uplineDailyLimit?: string;
+}
+export interface VipConfig {
+  /**
+   * @maxItems 30
+   */
+  levels: {
+    key: string;
+    name:
+      | string
+      | {
+          [k: string]: string;
+        };
+    badge?: 'bronze' | 'silver' | 'gold' | 'platinum' | 'emerald' | 'sapphire' | 'ruby' | 'diamond';
+    validBet?: string;
+    deposits?: string;
+    gift?: string;
+  }[];
+}
+export interface RebateConfig {
+  rates?: {
+    RNG?: string;
+    LIVE?: string;
+    FISH?: string;
+    PVP?: string;
+    SPORTS?: string;
+    ESPORTS?: string;
+    LOTT?: string;
+    ELOTT?: string;
+    COCKFIGHT?: string;
+  };
+  levels?: {
+    [k: string]: {
+      RNG?: string;
+      LIVE?: string;
+      FISH?: string;
+      PVP?: string;
+      SPORTS?: string;
+      ESPORTS?: string;
+      LOTT?: string;
+      ELOTT?: string;
+      COCKFIGHT?: string;
+    };
+  };
 }
 export interface ConnectionsConfig {
   hub88?: {

@@ -1,4 +1,8 @@
 import type { SeedContent } from '../../schemas/merchant.ts';
+import { demoBlog } from './blog.ts';
+import { demoHelp } from './help.ts';
+import { demoNews } from './news.ts';
+import { demoPages } from './pages.ts';
 import { demoPromotions } from './promotions.ts';
 
 /**
@@ -62,4 +66,8 @@ export const demoContent: SeedContent = {
     },
   ],
   promotions: demoPromotions,
+  help: demoHelp,
+  news: demoNews,
+  blog: demoBlog,
+  pages: demoPages,
 };

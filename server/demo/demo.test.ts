@@ -4,6 +4,7 @@ import { motifInName } from '../../schemas/brand/art/subjects.ts';
 import { composeVendorMark } from '../../schemas/brand/art/vendor-mark.ts';
 import { gameCategories, slotClasses } from '../../schemas/categories.ts';
 import { features, type Feature } from '../../schemas/features.ts';
+import { memberPages } from '../../schemas/member-pages.ts';
 import { demoContent } from './content.ts';
 import { inventGames } from './games.ts';
 import { demoVendors } from './vendors.ts';
@@ -77,22 +78,25 @@ it('invents distinct games for any vendor, some of them hot', () => {
 });
 
 describe('the demo content', () => {
-  const { banners, notices, promotions } = demoContent;
+  const { banners, promotions, help } = demoContent;
 
   it('links only to routes and promotions that exist', () => {
     const routes = Object.values<Feature>(features).flatMap((feature) => feature.routes ?? []);
-    const targets = [...routes.map(({ path }) => path), ...promotions.map(({ key }) => `promotion:${key}`)];
+    const targets = [
+      ...routes.map(({ path }) => path),
+      ...Object.keys(memberPages).map((page) => `/member/${page}`),
+      ...[{ key: 'term' }, ...help!].map(({ key }) => `/help#${key}`),
+      ...promotions.map(({ key }) => `promotion:${key}`),
+    ];
     const inBodies = [...JSON.stringify(demoContent).matchAll(/href=\\"([^?\\]+)/g)].map((match) => match[1]);
     expect(inBodies.length).toBeGreaterThan(0);
     expect(targets).toEqual(expect.arrayContaining([...banners.map(({ link }) => link), ...inBodies]));
   });
 
   it('is all in English and Bengali', () => {
-    const texts = [
-      ...banners.flatMap(({ title, text }) => [title, text]),
-      ...notices.flatMap(({ title, body }) => [title, body]),
-      ...promotions.flatMap(({ title, summary, body }) => [title, summary, body]),
-    ];
+    const texts = Object.values(demoContent)
+      .flat()
+      .flatMap(({ title, text, summary, body }) => [title, text, summary, body]);
     for (const text of texts.filter(Boolean)) {
       expect(text).toEqual({ en: expect.stringMatching(/[a-z]/), bn: expect.stringMatching(bengali) });
     }
