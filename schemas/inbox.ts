@@ -49,10 +49,12 @@ export const noticeKinds = {
   'payout-account-added': { tone: 'neutral', page: 'withdraw', needs: ['name'] },
   'upline-sent': { tone: 'neutral', page: 'transactionHistory', needs: ['amount', 'name'] },
   'upline-received': { tone: 'good', page: 'transactionHistory', needs: ['amount', 'name'] },
+  'redemption-approved': { tone: 'good', page: 'myPoints', needs: ['name'] },
+  'redemption-rejected': { tone: 'bad', page: 'myPoints', needs: ['name'] },
 
   'cash-received': { tone: 'good', page: 'transactionHistory', needs: ['amount'] },
   'bonus-received': { tone: 'good', page: 'bonusDetails', needs: ['amount'] },
-  'points-received': { tone: 'good', page: 'rewardCenter' },
+  'points-received': { tone: 'good', page: 'myPoints' },
   'ticket-received': { tone: 'good', page: 'tickets' },
   'bonus-converted': { tone: 'good', page: 'bonusDetails', needs: ['amount'] },
   'bonus-expired': { tone: 'neutral', page: 'bonusDetails', needs: ['amount'] },

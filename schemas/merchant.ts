@@ -6,6 +6,7 @@ import type { BannerGroup, PromotionType, ResourceType, SupportType } from './ca
 import type { Execution, HelpTopic } from './content.ts';
 import type { RebateRates, VipLevel } from './loyalty.ts';
 import type { Messages } from './page.ts';
+import type { PointRules } from './points.ts';
 import type { ProtectionSettings } from './protection.ts';
 import type { SiteConfig, SiteLegal } from './site.ts';
 import type { Text } from './text.ts';
@@ -128,6 +129,8 @@ export interface ServerSeed {
   /** Without one of these, a demo merchant gets samples. */
   vip?: { levels: VipLevel[] };
   rebate?: RebateRates;
+  /** Without it, a demo merchant gets sample ratios. */
+  points?: PointRules;
   /** These are never stored: the config decides them at every start. */
   wallet: WalletSettings;
   cashier: CashierSettings;

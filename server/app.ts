@@ -20,6 +20,7 @@ import { launchHandlers } from './modules/launch/routes.ts';
 import { liveChatHandlers } from './modules/live-chat/routes.ts';
 import { lotteryHandlers } from './modules/lottery/routes.ts';
 import { memberHandlers } from './modules/members/routes.ts';
+import { pointHandlers } from './modules/points/routes.ts';
 import { recordHandlers } from './modules/records/routes.ts';
 import { privacyHandlers } from './modules/privacy/routes.ts';
 import { protectionHandlers } from './modules/protection/routes.ts';
@@ -74,6 +75,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
       ...protectionHandlers,
       ...identityHandlers,
       ...privacyHandlers,
+      ...pointHandlers,
       ...termsHandlers,
       ...sessionHandlers,
       ...memberHandlers,

@@ -8,6 +8,7 @@ import { playerAccessHandlers } from './modules/players/access.ts';
 import { findPlayerHandlers } from './modules/players/find.ts';
 import { playerMoneyHandlers } from './modules/players/money.ts';
 import { rebateStaffHandlers } from './modules/rebate/staff-routes.ts';
+import { pointStaffHandlers } from './modules/points/staff-routes.ts';
 import { staffRecordHandlers } from './modules/records/routes.ts';
 import { identityStaffHandlers } from './modules/identity/staff-routes.ts';
 import { protectionStaffHandlers } from './modules/protection/staff-routes.ts';
@@ -55,6 +56,7 @@ export const staffHandlers: StaffHandlers = {
   ...uploadStaffHandlers,
   ...findPlayerHandlers,
   ...playerAccessHandlers,
+  ...pointStaffHandlers,
   ...playerMoneyHandlers,
   ...withdrawalStaffHandlers,
 };

@@ -9,6 +9,7 @@ import { lotteryCalls } from './lottery.ts';
 import { memberCalls } from './member.ts';
 import { playCalls } from './play.ts';
 import { rebateCalls } from './rebate.ts';
+import { pointCalls } from './points.ts';
 import { recordCalls } from './records.ts';
 import { protectionCalls } from './protection.ts';
 import { profileCalls } from './profile.ts';
@@ -41,6 +42,7 @@ export const calls = {
   ...ticketCalls,
   ...uplineCalls,
   ...playCalls,
+  ...pointCalls,
   ...recordCalls,
   ...vipCalls,
   ...rebateCalls,

@@ -68,6 +68,8 @@ export const extensions = [
   'liveChat',
   // Withdrawals, payout accounts and the transfer to the upline.
   'withdrawals',
+  // The points mall's calls.
+  'points',
   // The social sign-in call.
   'socialLogin',
   // Demo mode: the outbox of messages, and the stand-in for social sign-in.
@@ -149,6 +151,9 @@ export const errorCodes = [
   'insufficient-funds',
   // No money leaves an account that has debt.
   'in-debt',
+  'not-enough-points',
+  // The mall has fewer of the item than were asked for.
+  'out-of-stock',
   // The player must set a withdraw password first.
   'withdraw-password-required',
   // Whoever gave a withdrawal's first approval cannot give its second.

@@ -8,6 +8,7 @@ import { depositStaffCalls } from './deposits.ts';
 import { loyaltyCalls } from './loyalty.ts';
 import { messageCalls } from './messages.ts';
 import { playerCalls } from './players.ts';
+import { pointStaffCalls } from './points.ts';
 import { recordCalls } from './records.ts';
 import { protectionCalls } from './protection.ts';
 import { supportStaffCalls } from './support.ts';
@@ -30,6 +31,7 @@ export const staffCalls = {
   ...appLinkCalls,
   ...playerCalls,
   ...loyaltyCalls,
+  ...pointStaffCalls,
   ...messageCalls,
   ...ticketStaffCalls,
   ...broadcastCalls,

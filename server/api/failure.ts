@@ -34,6 +34,8 @@ export const statusOf: Readonly<Record<ErrorCode, number>> = {
   'provider-unavailable': 502,
   'insufficient-funds': 409,
   'in-debt': 409,
+  'not-enough-points': 409,
+  'out-of-stock': 409,
   'withdraw-password-required': 409,
   'second-approver-required': 409,
   'upline-unavailable': 409,

@@ -6,8 +6,16 @@ import type { TransferKind } from '../../schemas/ledger.ts';
 /** `debt` is at most 0, `commission` has either sign, and the others are at least 0. */
 export type MemberAccount = 'cash' | 'bonus' | 'hold' | 'commission' | 'debt' | `vendor:${string}`;
 
-/** The other side of play, bonuses, cash rewards, a demo's play money, and money paid in or out; the fees on that; and staff's corrections. */
-export type HouseAccount = 'games' | 'bonuses' | 'rewards' | 'grants' | 'payments' | 'fees' | 'adjustments';
+/** The other side of play, bonuses, cash rewards, the mall's sales, a demo's play money, and money paid in or out; the fees on that; and staff's corrections. */
+export type HouseAccount =
+  | 'games'
+  | 'bonuses'
+  | 'rewards'
+  | 'mall'
+  | 'grants'
+  | 'payments'
+  | 'fees'
+  | 'adjustments';
 
 /** A round's figures. Stake and payout are net of rollbacks, and include their bonus shares. */
 interface RoundFigures {

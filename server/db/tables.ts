@@ -13,6 +13,7 @@ import type { StaffTables } from './staff-tables.ts';
 import type { TicketTables } from './ticket-tables.ts';
 import type { SupportTables } from './support-tables.ts';
 import type { UploadTables } from './upload-tables.ts';
+import type { PointTables } from './point-tables.ts';
 import type { ProtectionTables } from './protection-tables.ts';
 import type { RecordsTables } from './records-tables.ts';
 import type { VerificationTables } from './verification-tables.ts';
@@ -43,6 +44,7 @@ export interface Tables
     VerificationTables,
     RewardTables,
     RecordsTables,
+    PointTables,
     WithdrawalTables,
     LedgerTables,
     LoyaltyTables,

@@ -9,6 +9,7 @@ import { type Vendors, sandboxName } from '../providers/vendors/vendors.ts';
 import type { Host, Title } from '../sandbox/host.ts';
 import { makeSampleDeposit } from './deposit-history.ts';
 import { dressSamplePlayer } from './sample-profile.ts';
+import { makeSampleRedemption } from './points-history.ts';
 import { makeSampleProtection } from './protection-history.ts';
 import { playSitting, roundMs, roundsPerSitting } from './sitting.ts';
 import { giveSampleTickets } from './tickets.ts';
@@ -87,6 +88,7 @@ async function playNext(outer: Scope, { random }: Host, titles: readonly Title[]
     if (member) await giveSampleTickets(scope, member);
     if (member) await makeSampleDeposit(scope, member.id, claim.sittings - 1);
     if (member) await makeSampleWithdrawal(scope, member, claim.sittings - 1);
+    if (member) await makeSampleRedemption(scope, member, claim.sittings - 1);
     if (member && title) await playSitting(scope, { member, title, startsAt, random });
     if (member) await makeSampleSupport(scope, member.id, claim.sittings - 1);
     if (member) await makeSampleProtection(scope, member.id, claim.sittings - 1);

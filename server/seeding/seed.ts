@@ -6,6 +6,7 @@ import { catalogueSeed } from '../modules/catalogue/seed.ts';
 import { contentSeed } from '../modules/content/seed.ts';
 import { settingsSeed } from '../modules/merchants/seed.ts';
 import { changeMerchant, ensureMerchant, isSeeded, markSeeded } from '../modules/merchants/store.ts';
+import { pointsSeed } from '../modules/points/seed.ts';
 import { protectionSeed } from '../modules/protection/seed.ts';
 import { rebateSeed } from '../modules/rebate/seed.ts';
 import { termsSeed } from '../modules/terms/seed.ts';
@@ -20,6 +21,7 @@ const parts: readonly SeedPart[] = [
   catalogueSeed,
   contentSeed,
   termsSeed,
+  pointsSeed,
   protectionSeed,
   ticketSeed,
   vipSeed,

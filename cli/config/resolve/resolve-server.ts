@@ -2,6 +2,7 @@ import type { ContentConfig, ServerConfig } from '../../../schemas/config/config
 import { type SeedContent, type ServerSeed, defaultAccountSettings } from '../../../schemas/merchant.ts';
 import { type Brand, resolveCashier } from './resolve-cashier.ts';
 import { resolveLoyalty } from './resolve-loyalty.ts';
+import { noPointRules } from '../../../schemas/points.ts';
 import { defaultProtection } from '../../../schemas/protection.ts';
 
 function resolveContent({
@@ -35,6 +36,7 @@ export function resolveServer(server: ServerConfig, brand: Brand): ServerSeed {
     accounts: { ...defaultAccountSettings, ...accounts },
     terms,
     ...resolveLoyalty(server),
+    points: server.points && { ...noPointRules, ...server.points },
     protection: { ...defaultProtection, ...server.protection },
     wallet: { single: true, roundSilenceMinutes: 60, ...server.wallet },
     cashier: resolveCashier(server.cashier ?? {}, brand),

@@ -1,4 +1,5 @@
 import type { Scope } from '../members/store.ts';
+import { earnByDeposit } from '../points/earn.ts';
 import { type DepositRow, notifyOf } from './store.ts';
 
 export interface CreditedDeposit extends DepositRow {
@@ -13,4 +14,5 @@ export interface CreditedDeposit extends DepositRow {
 export const onCredited: ((scope: Scope, deposit: CreditedDeposit) => Promise<void>)[] = [
   (scope, deposit) =>
     notifyOf(scope, { ...deposit, amount: deposit.amount - deposit.fee }, 'deposit-credited'),
+  earnByDeposit,
 ];

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Db } from '../../db/tables.ts';
 import type { Problem } from '../../problem.ts';
 import { depositBooks } from '../deposits/books.ts';
+import { pointBooks } from '../points/books.ts';
 import { withdrawalBooks } from '../withdrawals/books.ts';
 import { type Books, shown } from './books.ts';
 
@@ -15,7 +16,7 @@ export interface LedgerCheck {
 const shownPerProof = 20;
 
 /** The modules whose own rows must agree with the ledger. */
-const books: Books[] = [depositBooks, withdrawalBooks];
+const books: Books[] = [depositBooks, withdrawalBooks, pointBooks];
 
 const held = ['select null::integer, 0::bigint', ...books.flatMap(({ holds }) => holds ?? [])].join(
   ' union all ',

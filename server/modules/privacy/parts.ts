@@ -8,6 +8,7 @@ import { inboxData } from '../inbox/personal-data.ts';
 import { ledgerData } from '../ledger/personal-data.ts';
 import { chatData } from '../live-chat/personal-data.ts';
 import { memberData } from '../members/personal-data.ts';
+import { pointData } from '../points/personal-data.ts';
 import { protectionData } from '../protection/personal-data.ts';
 import { rebateData } from '../rebate/personal-data.ts';
 import { rewardData } from '../rewards/personal-data.ts';
@@ -35,6 +36,7 @@ export const dataParts: readonly DataPart[] = [
   rollUpData,
   vipData,
   rebateData,
+  pointData,
   rewardData,
   favouriteData,
   inboxData,

@@ -2,6 +2,7 @@ import type { RewardKind, RewardOf, RewardSource } from '../../../schemas/reward
 import { grantBonus } from '../bonuses/grant.ts';
 import type { Scope } from '../members/store.ts';
 import { giveTickets } from '../tickets/give.ts';
+import { givePoints } from '../points/earn.ts';
 import { payCash } from './pay-cash.ts';
 
 export interface Gift {
@@ -21,5 +22,6 @@ export type Giver<Kind extends RewardKind> = (
 export const givers: { [Kind in RewardKind]?: Giver<Kind> } = {
   ticket: giveTickets,
   cash: payCash,
+  points: givePoints,
   bonus: grantBonus,
 };

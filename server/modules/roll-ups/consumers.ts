@@ -1,7 +1,8 @@
 import { countLoyalty } from '../rebate/accrue.ts';
+import { countPoints } from '../points/earn.ts';
 import { countBalances } from '../records/count-balances.ts';
 import { countPlay } from '../records/count-play.ts';
 import type { RoundConsumer } from './settled-rounds.ts';
 
 /** Everything that is counted from settled rounds, in order. */
-export const allConsumers: readonly RoundConsumer[] = [countPlay, countBalances, countLoyalty];
+export const allConsumers: readonly RoundConsumer[] = [countPlay, countBalances, countLoyalty, countPoints];
