@@ -798,6 +798,64 @@ export const cardRoomsCall: Endpoint<'cardRooms'> = {
   "access": "anyone"
 };
 
+export const pointsConfigCall: Endpoint<'pointsConfig'> = {
+  "name": "pointsConfig",
+  "method": "GET",
+  "path": "/wps/points/config",
+  "modId": "POINTSMALL",
+  "access": "anyone"
+};
+
+export const mallItemsCall: Endpoint<'mallItems'> = {
+  "name": "mallItems",
+  "method": "GET",
+  "path": "/wps/points/rewards",
+  "modId": "POINTSMALL",
+  "access": "anyone"
+};
+
+export const pointsBalanceCall: Endpoint<'pointsBalance'> = {
+  "name": "pointsBalance",
+  "method": "GET",
+  "path": "/wps/points/balance",
+  "modId": "POINTSMALL",
+  "access": "member"
+};
+
+export const redeemPointsCall: Endpoint<'redeemPoints'> = {
+  "name": "redeemPoints",
+  "method": "POST",
+  "path": "/wps/points/redeem",
+  "modId": "POINTSMALL",
+  "access": "member",
+  "encrypted": true
+};
+
+export const convertPointsCall: Endpoint<'convertPoints'> = {
+  "name": "convertPoints",
+  "method": "POST",
+  "path": "/wps/points/convert",
+  "modId": "POINTSMALL",
+  "access": "member",
+  "encrypted": true
+};
+
+export const redemptionsCall: Endpoint<'redemptions'> = {
+  "name": "redemptions",
+  "method": "GET",
+  "path": "/wps/points/redemptions",
+  "modId": "POINTSMALL",
+  "access": "member"
+};
+
+export const pointChangesCall: Endpoint<'pointChanges'> = {
+  "name": "pointChanges",
+  "method": "GET",
+  "path": "/wps/points/transactions",
+  "modId": "POINTSMALL",
+  "access": "member"
+};
+
 export const betRecordCall: Endpoint<'betRecord'> = {
   "name": "betRecord",
   "method": "GET",

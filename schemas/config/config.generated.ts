@@ -836,6 +836,7 @@ export interface ServerConfig {
      */
     games?: string[];
   };
+  points?: PointsConfig;
 }
 export interface ContentConfig {
   banners?: {
@@ -1549,4 +1550,15 @@ export interface ConnectionsConfig {
     brand?: string;
     vendors?: string[];
   };
+}
+export interface PointsConfig {
+  depositRatio?: string;
+  playRatio?: string;
+  /**
+   * @maxItems 8
+   */
+  exchange?: {
+    points: number;
+    amount: string;
+  }[];
 }
