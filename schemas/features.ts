@@ -141,6 +141,13 @@ export const features = {
     entries: { winners: { menus: linksAndHome, path: '/winners' } },
   },
   jackpot: { flag: 'jackpot', namespaces: ['jackpot'], entries: { jackpot: { menus: ['home'] } } },
+  missions: { flag: 'missions', namespaces: ['missions', 'reward'] },
+  leaderboard: {
+    flag: 'leaderboard',
+    namespaces: ['leaderboard', 'reward'],
+    routes: [{ path: '/leaderboard' }],
+    entries: { leaderboard: { menus: links, path: '/leaderboard' } },
+  },
   search: {
     flag: 'search',
     namespaces: ['search'],
@@ -254,6 +261,7 @@ export const defaultMenus: Readonly<Record<MenuName, readonly (MenuKey | MemberK
     'recent',
     '@categories',
     'winners',
+    'leaderboard',
     'announcements',
     'download',
     'liveChat',

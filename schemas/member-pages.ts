@@ -24,6 +24,8 @@ export const memberPages = {
 
   transferUpline: { feature: 'upline', group: 'money', extension: 'withdrawals' },
 
+  missionLeaderboard: { feature: 'missions', group: 'rewards', extension: 'missions' },
+
   tickets: { feature: 'tickets', group: 'rewards', extension: 'tickets' },
 
   vip: { feature: 'vip', group: 'rewards', extension: 'vip' },

@@ -21,6 +21,8 @@ import { liveChatHandlers } from './modules/live-chat/routes.ts';
 import { lotteryHandlers } from './modules/lottery/routes.ts';
 import { memberHandlers } from './modules/members/routes.ts';
 import { pointHandlers } from './modules/points/routes.ts';
+import { missionHandlers } from './modules/missions/routes.ts';
+import { leaderboardHandlers } from './modules/leaderboards/routes.ts';
 import { recordHandlers } from './modules/records/routes.ts';
 import { privacyHandlers } from './modules/privacy/routes.ts';
 import { protectionHandlers } from './modules/protection/routes.ts';
@@ -70,6 +72,8 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
       ...favouriteHandlers(catalogues),
       ...launchHandlers(catalogues),
       ...lotteryHandlers(catalogues),
+      ...missionHandlers,
+      ...leaderboardHandlers,
       ...depositHandlers,
       ...recordHandlers,
       ...protectionHandlers,

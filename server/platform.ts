@@ -11,6 +11,7 @@ import { settleSilentRounds } from './modules/bets/rounds.ts';
 import { CatalogueCache } from './modules/catalogue/cache.ts';
 import { expireDeposits } from './modules/deposits/store.ts';
 import { deliverBroadcasts, deliverEveryMs } from './modules/inbox/deliver-broadcasts.ts';
+import { closeEveryMs, tendLeaderboards } from './modules/leaderboards/close.ts';
 import { checkFrozen } from './modules/ledger/frozen.ts';
 import { sweepVisitorChats } from './modules/live-chat/store.ts';
 import { DemoAccounts, type DemoLogin } from './modules/members/demo-accounts.ts';
@@ -92,6 +93,8 @@ export async function createPlatform(
   };
   repeatWhileListening(app, 60_000, expireAllDeposits, onError);
   repeatWhileListening(app, drainEveryMs, () => drainAll({ db, clock }, directory.all, onError), onError);
+  const tendBoards = (): Promise<void> => tendLeaderboards({ db, clock }, directory.all, onError);
+  repeatWhileListening(app, closeEveryMs, tendBoards, onError);
   repeatWhileListening(app, 60_000, () => tendWithdrawals({ db, clock, payments }, directory.all), onError);
   repeatWhileListening(app, deliverEveryMs, () => deliverBroadcasts(options, directory.all), onError);
   repeatWhileListening(app, 600_000, () => sweepVisitorChats(options), onError);

@@ -16,6 +16,8 @@ import { feedbackStaffHandlers } from './modules/feedback/staff-routes.ts';
 import { broadcastHandlers } from './modules/inbox/broadcast-routes.ts';
 import { liveChatStaffHandlers } from './modules/live-chat/staff-routes.ts';
 import { inboxStaffHandlers } from './modules/inbox/routes.ts';
+import { leaderboardStaffHandlers } from './modules/leaderboards/staff-routes.ts';
+import { missionStaffHandlers } from './modules/missions/staff-routes.ts';
 import { loginHandlers } from './modules/staff/login.ts';
 import { ownAccountHandlers } from './modules/staff/own-account.ts';
 import { teamHandlers } from './modules/staff/team.ts';
@@ -41,6 +43,8 @@ export const staffHandlers: StaffHandlers = {
   ...depositQueueHandlers,
   ...depositDecisionHandlers,
   ...teamHandlers,
+  ...missionStaffHandlers,
+  ...leaderboardStaffHandlers,
   ...auditHandlers,
   ...vipStaffHandlers,
   ...rebateStaffHandlers,

@@ -8,6 +8,7 @@ export const chunkIndex = {
   FavouritesPage: async () => (await import('../features/favourites/favourites-page.tsx')).FavouritesPage,
   RecentPage: async () => (await import('../features/recent/recent-page.tsx')).RecentPage,
   WinnersPage: async () => (await import('../features/winners/winners-page.tsx')).WinnersPage,
+  LeaderboardPage: async () => (await import('../features/leaderboard/leaderboard-page.tsx')).LeaderboardPage,
   SearchPage: async () => (await import('../features/search/search-page.tsx')).SearchPage,
   PromotionsPage: async () => (await import('../features/promotions/promotions-page.tsx')).PromotionsPage,
   ArticlesPage: async () => (await import('../features/articles/articles-page.tsx')).ArticlesPage,

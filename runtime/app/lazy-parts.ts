@@ -55,6 +55,10 @@ export const screens: Partial<Record<FeatureId, ComponentType>> = {
     'info',
     fromIndex((index) => index.InfoPage()),
   ),
+  leaderboard: lazyPart(
+    'leaderboard',
+    fromIndex((index) => index.LeaderboardPage()),
+  ),
   search: lazyPart(
     'search',
     fromIndex((index) => index.SearchPage()),

@@ -14,6 +14,7 @@ import {
   Scale,
   Mail,
   MessageCircleQuestionMark,
+  Target,
   Ticket,
   UserRound,
   UsersRound,
@@ -74,6 +75,19 @@ export const memberScreens: MemberScreens = {
     Screen: screen(
       'manualRebate',
       async () => (await import('../features/rebate/rebate-page.tsx')).RebatePage,
+    ),
+  },
+
+  missionLeaderboard: {
+    icon: Target,
+    Badge: lazyPart(
+      'missions',
+      async () => (await import('../features/missions/missions-badge.tsx')).MissionsBadge,
+      { waiting: null },
+    ),
+    Screen: screen(
+      'missionLeaderboard',
+      async () => (await import('../features/missions/missions-page.tsx')).MissionsPage,
     ),
   },
 

@@ -22,6 +22,8 @@ import type refusals from '../../locales/en/refusals.json';
 import type reset from '../../locales/en/reset.json';
 import type launch from '../../locales/en/launch.json';
 import type lottery from '../../locales/en/lottery.json';
+import type missions from '../../locales/en/missions.json';
+import type leaderboard from '../../locales/en/leaderboard.json';
 import type tickets from '../../locales/en/tickets.json';
 import type upline from '../../locales/en/upline.json';
 import type reward from '../../locales/en/reward.json';
@@ -68,6 +70,8 @@ export type Namespaces = [
   'reset',
   'launch',
   'lottery',
+  'missions',
+  'leaderboard',
   'tickets',
   'upline',
   'reward',
@@ -114,6 +118,8 @@ declare module 'i18next' {
       reset: typeof reset;
       launch: typeof launch;
       lottery: typeof lottery;
+      missions: typeof missions;
+      leaderboard: typeof leaderboard;
       tickets: typeof tickets;
       upline: typeof upline;
       reward: typeof reward;

@@ -4,6 +4,7 @@ import deposits from '../../locales/en/staff-deposits.json';
 import editor from '../../locales/en/staff-editor.json';
 import loyalty from '../../locales/en/staff-loyalty.json';
 import protection from '../../locales/en/staff-protection.json';
+import missions from '../../locales/en/staff-missions.json';
 import records from '../../locales/en/staff-records.json';
 import support from '../../locales/en/staff-support.json';
 import inbox from '../../locales/en/staff-inbox.json';
@@ -23,6 +24,7 @@ export const staffMessages = {
   withdrawals,
   protection,
   loyalty,
+  missions,
   records,
   rewards,
   inbox,

@@ -7,6 +7,8 @@ import { inboxCalls } from './inbox.ts';
 import { liveChatCalls } from './live-chat.ts';
 import { lotteryCalls } from './lottery.ts';
 import { memberCalls } from './member.ts';
+import { missionCalls } from './missions.ts';
+import { leaderboardCalls } from './leaderboards.ts';
 import { playCalls } from './play.ts';
 import { rebateCalls } from './rebate.ts';
 import { pointCalls } from './points.ts';
@@ -43,6 +45,8 @@ export const calls = {
   ...uplineCalls,
   ...playCalls,
   ...pointCalls,
+  ...missionCalls,
+  ...leaderboardCalls,
   ...recordCalls,
   ...vipCalls,
   ...rebateCalls,

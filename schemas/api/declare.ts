@@ -88,6 +88,10 @@ export const extensions = [
   'tickets',
   // The jackpot call.
   'jackpot',
+  // A player's missions, and their summary for the lottery pages.
+  'missions',
+  // The leaderboards, and their leaders for the lottery pages.
+  'leaderboard',
   // Limits, breaks, reality checks, identity documents, the player's data and closing an account.
   'protection',
   // The winners call takes `view`.

@@ -1,7 +1,10 @@
 import Type, { type Static } from 'typebox';
+import { gameCategories } from '../categories.ts';
 import { LotteryGroup, WireGame } from './catalogue.ts';
 import type { CallDeclaration } from './declare.ts';
 import { language, optionalText } from './fields.ts';
+import { BoardPlace } from './leaderboards.ts';
+import { Mission } from './missions.ts';
 
 const Draw = Type.Object({
   vassalage: Type.Optional(Type.String({ description: 'The vendor, within which the code is unique.' })),
@@ -15,6 +18,9 @@ export type Draw = Static<typeof Draw>;
 const browse = { method: 'GET', modId: 'GAMES', access: 'anyone' } as const;
 const vassalage = optionalText('A lottery vendor’s code. Without it, all of them.');
 const games = { request: Type.Object({ vassalage, language }), reply: Type.Array(WireGame) };
+const gameType = Type.Optional(
+  Type.Enum(gameCategories, { description: 'The category being played. Without it, LOTT and ELOTT.' }),
+);
 const opened = {
   request: Type.Object({
     vassalage,
@@ -76,5 +82,32 @@ export const lotteryCalls = {
     summary: 'The lottery games that the player last bet on',
     path: '/lgw/games/recent',
     access: 'member',
+  },
+  lotteryMissionSummary: {
+    summary: 'The player’s running missions that lottery play counts towards',
+    method: 'GET',
+    path: '/lgw/mission/summary',
+    modId: 'MISSIONS',
+    access: 'member',
+    passive: true,
+    request: Type.Object({ gameType, language }),
+    reply: Type.Object({
+      toClaim: Type.Integer({ description: 'Those of earlier periods too.' }),
+      missions: Type.Array(Mission),
+    }),
+  },
+  lotteryMissionLeaderboard: {
+    ...browse,
+    summary: 'The leaders of each running board that lottery play counts towards',
+    path: '/lgw/mission/leaderboard',
+    modId: 'LEADERBOARD',
+    request: Type.Object({
+      gameType,
+      limitNum: Type.Optional(Type.Integer({ minimum: 1, maximum: 50, default: 3 })),
+      language,
+    }),
+    reply: Type.Array(
+      Type.Object({ id: Type.Integer(), title: Type.String(), places: Type.Array(BoardPlace) }),
+    ),
   },
 } as const satisfies Record<string, CallDeclaration>;

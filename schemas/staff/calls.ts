@@ -7,6 +7,7 @@ import { broadcastCalls } from './broadcasts.ts';
 import { depositStaffCalls } from './deposits.ts';
 import { loyaltyCalls } from './loyalty.ts';
 import { messageCalls } from './messages.ts';
+import { missionStaffCalls } from './missions.ts';
 import { playerCalls } from './players.ts';
 import { pointStaffCalls } from './points.ts';
 import { recordCalls } from './records.ts';
@@ -33,6 +34,7 @@ export const staffCalls = {
   ...loyaltyCalls,
   ...pointStaffCalls,
   ...messageCalls,
+  ...missionStaffCalls,
   ...ticketStaffCalls,
   ...broadcastCalls,
   ...supportStaffCalls,

@@ -8,6 +8,7 @@ import type { DepositTables } from './deposit-tables.ts';
 import type { InboxTables } from './inbox-tables.ts';
 import type { LedgerTables } from './ledger-tables.ts';
 import type { LoyaltyTables } from './loyalty-tables.ts';
+import type { MissionTables } from './mission-tables.ts';
 import type { RewardTables } from './reward-tables.ts';
 import type { StaffTables } from './staff-tables.ts';
 import type { TicketTables } from './ticket-tables.ts';
@@ -41,6 +42,7 @@ export interface Tables
     TicketTables,
     SupportTables,
     UploadTables,
+    MissionTables,
     VerificationTables,
     RewardTables,
     RecordsTables,

@@ -1,5 +1,6 @@
 import type { Facts } from '../db/staff-tables.ts';
 import type { Services } from '../db/tables.ts';
+import { leaderboardSamples, missionSamples } from '../demo/missions.ts';
 import { ticketSeed } from '../demo/tickets.ts';
 import { recordDeed } from '../modules/audit/audited.ts';
 import { catalogueSeed } from '../modules/catalogue/seed.ts';
@@ -22,6 +23,8 @@ const parts: readonly SeedPart[] = [
   contentSeed,
   termsSeed,
   pointsSeed,
+  missionSamples,
+  leaderboardSamples,
   protectionSeed,
   ticketSeed,
   vipSeed,

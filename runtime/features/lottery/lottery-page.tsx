@@ -17,6 +17,7 @@ import { DrawMenu } from './draw-menu.tsx';
 import * as styles from './lottery.css.ts';
 import { OpenedNumbers } from './opened-numbers.tsx';
 import { menuQuery } from './queries.ts';
+import { Standing } from './standing.tsx';
 
 /** A wide screen shows all three at once. */
 const views = [
@@ -78,6 +79,7 @@ function Lottery({ page }: { page: PageName }): ReactNode {
           ) : (
             <DrawMenu games={games} current={game} mode={mode} onChoose={() => setView('play')} />
           )}
+          {mode !== 'demo' && <Standing gameType={vendor.gameType} />}
         </nav>
         <div className={styles.play} data-shown={view === 'play'}>
           <PageLaunch key={[vendor.code, gameCode, mode].join()} target={target} place={page} />

@@ -120,3 +120,20 @@ export const tab = css({
     },
   },
 });
+
+export const mission = css({ display: 'grid', gap: '0.3rem', padding: '0.4rem 0.5rem' });
+export const leader = css({
+  display: 'grid',
+  gridTemplateColumns: '1rem minmax(0, 1fr) auto',
+  alignItems: 'baseline',
+  gap: '0.4rem',
+  padding: '0.25rem 0.5rem',
+  justifyItems: 'start',
+});
+export const more = css(entry, {
+  minBlockSize: '2.75rem',
+  paddingInline: '0.5rem',
+  color: vars.color.brandText,
+  fontSize: '0.85rem',
+  fontWeight: 650,
+});

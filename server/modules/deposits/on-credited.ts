@@ -1,5 +1,6 @@
 import type { Scope } from '../members/store.ts';
 import { earnByDeposit } from '../points/earn.ts';
+import { countMissionDeposit } from '../missions/count.ts';
 import { type DepositRow, notifyOf } from './store.ts';
 
 export interface CreditedDeposit extends DepositRow {
@@ -15,4 +16,5 @@ export const onCredited: ((scope: Scope, deposit: CreditedDeposit) => Promise<vo
   (scope, deposit) =>
     notifyOf(scope, { ...deposit, amount: deposit.amount - deposit.fee }, 'deposit-credited'),
   earnByDeposit,
+  countMissionDeposit,
 ];

@@ -10,6 +10,7 @@ import { type ShelfGame, groupBy } from '../catalogue/shelf.ts';
 import { toWire } from '../catalogue/wire.ts';
 import { readDraws, toWireDraws } from './draws.ts';
 import { launchKindFor, lotteryGames } from './games.ts';
+import { lotteryMissionHandlers } from './missions.ts';
 
 const popularOverMs = 7 * 86_400_000;
 
@@ -36,6 +37,8 @@ export function lotteryHandlers(catalogues: CatalogueCache): Handlers<keyof type
   }
 
   return {
+    ...lotteryMissionHandlers,
+
     async vnGameMenu(_request, context) {
       const groups = groupBy(await vnGamesOf(context), (game) => game.vendorCode);
       return [...groups].map(([gameGroupCode, games]) => {

@@ -9,6 +9,8 @@ import { ledgerData } from '../ledger/personal-data.ts';
 import { chatData } from '../live-chat/personal-data.ts';
 import { memberData } from '../members/personal-data.ts';
 import { pointData } from '../points/personal-data.ts';
+import { missionData } from '../missions/personal-data.ts';
+import { leaderboardData } from '../leaderboards/personal-data.ts';
 import { protectionData } from '../protection/personal-data.ts';
 import { rebateData } from '../rebate/personal-data.ts';
 import { rewardData } from '../rewards/personal-data.ts';
@@ -39,6 +41,8 @@ export const dataParts: readonly DataPart[] = [
   pointData,
   rewardData,
   favouriteData,
+  missionData,
+  leaderboardData,
   inboxData,
   feedbackData,
   chatData,

@@ -2,7 +2,16 @@ import { countLoyalty } from '../rebate/accrue.ts';
 import { countPoints } from '../points/earn.ts';
 import { countBalances } from '../records/count-balances.ts';
 import { countPlay } from '../records/count-play.ts';
+import { countBoardScores } from '../leaderboards/count.ts';
+import { countMissionPlay } from '../missions/count.ts';
 import type { RoundConsumer } from './settled-rounds.ts';
 
 /** Everything that is counted from settled rounds, in order. */
-export const allConsumers: readonly RoundConsumer[] = [countPlay, countBalances, countLoyalty, countPoints];
+export const allConsumers: readonly RoundConsumer[] = [
+  countPlay,
+  countBalances,
+  countLoyalty,
+  countPoints,
+  countMissionPlay,
+  countBoardScores,
+];
