@@ -856,6 +856,46 @@ export const pointChangesCall: Endpoint<'pointChanges'> = {
   "access": "member"
 };
 
+export const missionsCall: Endpoint<'missions'> = {
+  "name": "missions",
+  "method": "GET",
+  "path": "/wps/missions",
+  "modId": "MISSIONS",
+  "access": "member"
+};
+
+export const missionsToClaimCall: Endpoint<'missionsToClaim'> = {
+  "name": "missionsToClaim",
+  "method": "GET",
+  "path": "/wps/missions/count",
+  "modId": "MISSIONS",
+  "access": "member"
+};
+
+export const claimMissionCall: Endpoint<'claimMission'> = {
+  "name": "claimMission",
+  "method": "POST",
+  "path": "/wps/missions/claim",
+  "modId": "MISSIONS",
+  "access": "member"
+};
+
+export const leaderboardCall: Endpoint<'leaderboard'> = {
+  "name": "leaderboard",
+  "method": "GET",
+  "path": "/wps/leaderboard",
+  "modId": "LEADERBOARD",
+  "access": "anyone"
+};
+
+export const ownLeaderboardCall: Endpoint<'ownLeaderboard'> = {
+  "name": "ownLeaderboard",
+  "method": "GET",
+  "path": "/wps/leaderboard/own",
+  "modId": "LEADERBOARD",
+  "access": "member"
+};
+
 export const betRecordCall: Endpoint<'betRecord'> = {
   "name": "betRecord",
   "method": "GET",
@@ -1095,4 +1135,20 @@ export const lotteryRecentCall: Endpoint<'lotteryRecent'> = {
   "path": "/lgw/games/recent",
   "modId": "GAMES",
   "access": "member"
+};
+
+export const lotteryMissionSummaryCall: Endpoint<'lotteryMissionSummary'> = {
+  "name": "lotteryMissionSummary",
+  "method": "GET",
+  "path": "/lgw/mission/summary",
+  "modId": "MISSIONS",
+  "access": "member"
+};
+
+export const lotteryMissionLeaderboardCall: Endpoint<'lotteryMissionLeaderboard'> = {
+  "name": "lotteryMissionLeaderboard",
+  "method": "GET",
+  "path": "/lgw/mission/leaderboard",
+  "modId": "LEADERBOARD",
+  "access": "anyone"
 };
