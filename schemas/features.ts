@@ -122,6 +122,8 @@ export const features = {
   'prize-wheel': { flag: 'prizeWheel' },
   vip: { flag: 'vip', namespaces: ['vip', 'reward'] },
   rebate: { flag: 'rebate', namespaces: ['rebate', 'reward'] },
+  bonuses: { flag: 'bonuses', namespaces: ['bonuses', 'reward'] },
+  referral: { flag: 'referral', namespaces: ['referral', 'reward'] },
   favourites: {
     flag: 'favourites',
     namespaces: ['favourites'],

@@ -59,6 +59,7 @@ export const noticeKinds = {
   'bonus-converted': { tone: 'good', page: 'bonusDetails', needs: ['amount'] },
   'bonus-expired': { tone: 'neutral', page: 'bonusDetails', needs: ['amount'] },
   'bonus-cancelled': { tone: 'bad', page: 'bonusDetails', needs: ['amount'] },
+  'referral-earned': { tone: 'good', page: 'referral', marketing: true },
   'application-approved': { tone: 'good', page: 'rewardCenter', marketing: true },
   'application-rejected': { tone: 'bad', page: 'rewardCenter' },
 

@@ -31,7 +31,11 @@ export const memberPages = {
   vip: { feature: 'vip', group: 'rewards', extension: 'vip' },
   manualRebate: { feature: 'rebate', group: 'rewards', extension: 'rebate' },
 
+  bonusDetails: { feature: 'bonuses', group: 'rewards', extension: 'bonuses' },
+  referral: { feature: 'referral', group: 'rewards', extension: 'referral' },
+
   personalHistoryCopy: { feature: 'records', group: 'records', extension: 'records' },
+  bonusBets: { feature: 'records', group: 'records', flag: 'bonuses', extension: 'records' },
   transactionHistory: { feature: 'records', group: 'records', extension: 'records' },
   personalProfit: { feature: 'records', group: 'records', extension: 'records' },
   creditReport: { feature: 'records', group: 'records', extension: 'records' },

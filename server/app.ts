@@ -5,6 +5,7 @@ import { CallFailure, sendFailure } from './api/failure.ts';
 import { registerApi } from './api/register.ts';
 import { registerStaffApi } from './api/staff/register.ts';
 import { boardHandlers } from './modules/boards/routes.ts';
+import { bonusHandlers } from './modules/bonuses/routes.ts';
 import type { CatalogueCache } from './modules/catalogue/cache.ts';
 import { catalogueHandlers } from './modules/catalogue/routes.ts';
 import { articleHandlers } from './modules/content/articles.ts';
@@ -24,6 +25,7 @@ import { pointHandlers } from './modules/points/routes.ts';
 import { missionHandlers } from './modules/missions/routes.ts';
 import { leaderboardHandlers } from './modules/leaderboards/routes.ts';
 import { recordHandlers } from './modules/records/routes.ts';
+import { referralHandlers } from './modules/referral/routes.ts';
 import { privacyHandlers } from './modules/privacy/routes.ts';
 import { protectionHandlers } from './modules/protection/routes.ts';
 import { profileHandlers } from './modules/profile/routes.ts';
@@ -76,6 +78,8 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
       ...leaderboardHandlers,
       ...depositHandlers,
       ...recordHandlers,
+      ...bonusHandlers,
+      ...referralHandlers,
       ...protectionHandlers,
       ...identityHandlers,
       ...privacyHandlers,

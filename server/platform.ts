@@ -8,6 +8,7 @@ import type { Services } from './db/tables.ts';
 import { type HostedSandbox, type SandboxOptions, hostSandbox } from './demo/sandbox-host.ts';
 import { loopbackOf } from './loopback.ts';
 import { settleSilentRounds } from './modules/bets/rounds.ts';
+import { tendBonuses } from './modules/bonuses/job.ts';
 import { CatalogueCache } from './modules/catalogue/cache.ts';
 import { expireDeposits } from './modules/deposits/store.ts';
 import { deliverBroadcasts, deliverEveryMs } from './modules/inbox/deliver-broadcasts.ts';
@@ -16,6 +17,8 @@ import { checkFrozen } from './modules/ledger/frozen.ts';
 import { sweepVisitorChats } from './modules/live-chat/store.ts';
 import { DemoAccounts, type DemoLogin } from './modules/members/demo-accounts.ts';
 import { Directory } from './modules/merchants/directory.ts';
+import { announceReferrals } from './modules/referral/job.ts';
+import { linkReferral } from './modules/referral/link.ts';
 import { drainAll, drainEveryMs } from './modules/roll-ups/drain.ts';
 import { checkStaffAccess } from './modules/staff/check-access.ts';
 import { checkCountrySource } from './modules/status/region.ts';
@@ -73,7 +76,10 @@ export async function createPlatform(
     providers,
     vendors,
     payments,
-    onLogin: grantOpeningFunds,
+    async onLogin(scope, member) {
+      await grantOpeningFunds(scope, member);
+      await linkReferral(scope, member);
+    },
     catalogues,
     staffHost,
   });
@@ -95,6 +101,8 @@ export async function createPlatform(
   repeatWhileListening(app, drainEveryMs, () => drainAll({ db, clock }, directory.all, onError), onError);
   const tendBoards = (): Promise<void> => tendLeaderboards({ db, clock }, directory.all, onError);
   repeatWhileListening(app, closeEveryMs, tendBoards, onError);
+  repeatWhileListening(app, drainEveryMs, () => tendBonuses({ db, clock }, directory.all, onError), onError);
+  repeatWhileListening(app, 60_000, () => announceReferrals({ db, clock }, directory.all), onError);
   repeatWhileListening(app, 60_000, () => tendWithdrawals({ db, clock, payments }, directory.all), onError);
   repeatWhileListening(app, deliverEveryMs, () => deliverBroadcasts(options, directory.all), onError);
   repeatWhileListening(app, 600_000, () => sweepVisitorChats(options), onError);

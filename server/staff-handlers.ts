@@ -2,6 +2,7 @@ import type { StaffHandlers } from './api/staff/context.ts';
 import { auditHandlers } from './modules/audit/routes.ts';
 import { pictureStaffHandlers } from './modules/content/pictures.ts';
 import { contentStaffHandlers } from './modules/content/staff-routes.ts';
+import { bonusStaffHandlers } from './modules/bonuses/staff-routes.ts';
 import { depositDecisionHandlers } from './modules/deposits/decisions.ts';
 import { depositQueueHandlers } from './modules/deposits/queue.ts';
 import { playerAccessHandlers } from './modules/players/access.ts';
@@ -9,6 +10,8 @@ import { findPlayerHandlers } from './modules/players/find.ts';
 import { playerMoneyHandlers } from './modules/players/money.ts';
 import { rebateStaffHandlers } from './modules/rebate/staff-routes.ts';
 import { pointStaffHandlers } from './modules/points/staff-routes.ts';
+import { playerRewardHandlers } from './modules/players/rewards.ts';
+import { referralStaffHandlers } from './modules/referral/staff-routes.ts';
 import { staffRecordHandlers } from './modules/records/routes.ts';
 import { identityStaffHandlers } from './modules/identity/staff-routes.ts';
 import { protectionStaffHandlers } from './modules/protection/staff-routes.ts';
@@ -62,5 +65,8 @@ export const staffHandlers: StaffHandlers = {
   ...playerAccessHandlers,
   ...pointStaffHandlers,
   ...playerMoneyHandlers,
+  ...playerRewardHandlers,
+  ...bonusStaffHandlers,
+  ...referralStaffHandlers,
   ...withdrawalStaffHandlers,
 };

@@ -1,10 +1,12 @@
 // Fetched with the member centre or the account's menus, so that a new page adds nothing to home's script.
 import {
   ArrowUpFromLine,
+  BadgePercent,
   ChartColumn,
   CirclePause,
   CirclePlus,
   Crown,
+  Dice5,
   Dices,
   FileLock,
   Gauge,
@@ -16,6 +18,7 @@ import {
   MessageCircleQuestionMark,
   Target,
   Ticket,
+  UserPlus,
   UserRound,
   UsersRound,
   Wallet,
@@ -91,11 +94,33 @@ export const memberScreens: MemberScreens = {
     ),
   },
 
+  bonusDetails: {
+    icon: BadgePercent,
+    Screen: screen(
+      'bonusDetails',
+      async () => (await import('../features/bonuses/bonuses-page.tsx')).BonusesPage,
+    ),
+  },
+  referral: {
+    icon: UserPlus,
+    Screen: screen(
+      'referral',
+      async () => (await import('../features/referral/referral-page.tsx')).ReferralPage,
+    ),
+  },
+
   personalHistoryCopy: {
     icon: Dices,
     Screen: screen(
       'personalHistoryCopy',
       async () => (await import('../features/records/member-pages.tsx')).BetRecordPage,
+    ),
+  },
+  bonusBets: {
+    icon: Dice5,
+    Screen: screen(
+      'bonusBets',
+      async () => (await import('../features/records/member-pages.tsx')).BonusBetsPage,
     ),
   },
   transactionHistory: {

@@ -9,6 +9,8 @@ import type chat from '../../locales/en/chat.json';
 import type feedback from '../../locales/en/feedback.json';
 import type inbox from '../../locales/en/inbox.json';
 import type records from '../../locales/en/records.json';
+import type bonuses from '../../locales/en/bonuses.json';
+import type referral from '../../locales/en/referral.json';
 import type table from '../../locales/en/table.json';
 import type help from '../../locales/en/help.json';
 import type login from '../../locales/en/login.json';
@@ -52,6 +54,8 @@ export type Namespaces = [
   'consent',
   'deposit',
   'records',
+  'bonuses',
+  'referral',
   'table',
   'help',
   'articles',
@@ -100,6 +104,8 @@ declare module 'i18next' {
       consent: typeof consent;
       deposit: typeof deposit;
       records: typeof records;
+      bonuses: typeof bonuses;
+      referral: typeof referral;
       table: typeof table;
       help: typeof help;
       articles: typeof articles;

@@ -1,5 +1,6 @@
 import apps from '../../locales/en/staff-apps.json';
 import content from '../../locales/en/staff-content.json';
+import bonuses from '../../locales/en/staff-bonuses.json';
 import deposits from '../../locales/en/staff-deposits.json';
 import editor from '../../locales/en/staff-editor.json';
 import loyalty from '../../locales/en/staff-loyalty.json';
@@ -7,6 +8,7 @@ import protection from '../../locales/en/staff-protection.json';
 import missions from '../../locales/en/staff-missions.json';
 import records from '../../locales/en/staff-records.json';
 import support from '../../locales/en/staff-support.json';
+import referral from '../../locales/en/staff-referral.json';
 import inbox from '../../locales/en/staff-inbox.json';
 import rewards from '../../locales/en/staff-rewards.json';
 import tickets from '../../locales/en/staff-tickets.json';
@@ -26,6 +28,8 @@ export const staffMessages = {
   loyalty,
   missions,
   records,
+  bonuses,
+  referral,
   rewards,
   inbox,
   support,

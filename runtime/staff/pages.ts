@@ -20,6 +20,7 @@ import {
   Ticket,
   Smartphone,
   ToggleRight,
+  UserPlus,
   Users,
   UsersRound,
 } from 'lucide-react';
@@ -131,6 +132,16 @@ export const pages: readonly StaffPage[] = [
     call: 'broadcasts',
     oneBrand: true,
     Screen: lazyScreen(async () => (await import('./inbox/broadcasts-page.tsx')).BroadcastsPage),
+  },
+  {
+    path: '/referral',
+    group: 'rewards',
+    title: 'staff:referral.title',
+    icon: UserPlus,
+    call: 'referrals',
+    flag: 'referral',
+    oneBrand: true,
+    Screen: lazyScreen(async () => (await import('./referral/referral-page.tsx')).ReferralPage),
   },
   {
     path: '/breaks',

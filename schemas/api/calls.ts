@@ -1,4 +1,5 @@
 import type { Static } from 'typebox';
+import { bonusCalls } from './bonuses.ts';
 import { catalogueCalls } from './catalogue.ts';
 import { contentCalls } from './content.ts';
 import { depositCalls } from './deposits.ts';
@@ -13,6 +14,7 @@ import { playCalls } from './play.ts';
 import { rebateCalls } from './rebate.ts';
 import { pointCalls } from './points.ts';
 import { recordCalls } from './records.ts';
+import { referralCalls } from './referral.ts';
 import { protectionCalls } from './protection.ts';
 import { profileCalls } from './profile.ts';
 import { sessionCalls } from './session.ts';
@@ -50,6 +52,8 @@ export const calls = {
   ...recordCalls,
   ...vipCalls,
   ...rebateCalls,
+  ...bonusCalls,
+  ...referralCalls,
   ...protectionCalls,
   ...lotteryCalls,
 };

@@ -82,6 +82,10 @@ export const extensions = [
   'vip',
   // Rebate, its rates and its claims.
   'rebate',
+  // A player's bonuses, and giving one up.
+  'bonuses',
+  // A player's referral code, their friends, and the claim of a reward for one.
+  'referral',
   // News, the blog and the pages that staff write. Status lists those with content in `sections`.
   'articles',
   // Tickets and prize draws.

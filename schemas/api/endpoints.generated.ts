@@ -968,6 +968,54 @@ export const rebateClaimsCall: Endpoint<'rebateClaims'> = {
   "access": "member"
 };
 
+export const bonusesCall: Endpoint<'bonuses'> = {
+  "name": "bonuses",
+  "method": "GET",
+  "path": "/wps/member/bonuses",
+  "modId": "BONUSES",
+  "access": "member"
+};
+
+export const pastBonusesCall: Endpoint<'pastBonuses'> = {
+  "name": "pastBonuses",
+  "method": "GET",
+  "path": "/wps/member/bonuses/past",
+  "modId": "BONUSES",
+  "access": "member"
+};
+
+export const giveUpBonusCall: Endpoint<'giveUpBonus'> = {
+  "name": "giveUpBonus",
+  "method": "POST",
+  "path": "/wps/member/bonuses/giveUp",
+  "modId": "BONUSES",
+  "access": "member"
+};
+
+export const referralCall: Endpoint<'referral'> = {
+  "name": "referral",
+  "method": "GET",
+  "path": "/wps/member/referral",
+  "modId": "REFERRAL",
+  "access": "member"
+};
+
+export const referredFriendsCall: Endpoint<'referredFriends'> = {
+  "name": "referredFriends",
+  "method": "GET",
+  "path": "/wps/member/referral/friends",
+  "modId": "REFERRAL",
+  "access": "member"
+};
+
+export const claimReferralCall: Endpoint<'claimReferral'> = {
+  "name": "claimReferral",
+  "method": "POST",
+  "path": "/wps/member/referral/claim",
+  "modId": "REFERRAL",
+  "access": "member"
+};
+
 export const protectionCall: Endpoint<'protection'> = {
   "name": "protection",
   "method": "GET",

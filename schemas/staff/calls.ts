@@ -10,6 +10,8 @@ import { messageCalls } from './messages.ts';
 import { missionStaffCalls } from './missions.ts';
 import { playerCalls } from './players.ts';
 import { pointStaffCalls } from './points.ts';
+import { playerRewardCalls } from './player-rewards.ts';
+import { referralStaffCalls } from './referral.ts';
 import { recordCalls } from './records.ts';
 import { protectionCalls } from './protection.ts';
 import { supportStaffCalls } from './support.ts';
@@ -33,6 +35,8 @@ export const staffCalls = {
   ...playerCalls,
   ...loyaltyCalls,
   ...pointStaffCalls,
+  ...playerRewardCalls,
+  ...referralStaffCalls,
   ...messageCalls,
   ...missionStaffCalls,
   ...ticketStaffCalls,

@@ -26,8 +26,11 @@ export interface RewardTables {
     terms: Json<BonusTerms>;
     loss: BonusLoss | null;
     after_round_id: bigint | null;
+    started_at: Date | null;
     expires_at: Date | null;
     closing_balance: Generated<bigint>;
     converted: Generated<bigint>;
+    wagered: Generated<string>;
   };
+  bonus_progress: { bonus_id: number; weighted: string };
 }

@@ -10,6 +10,7 @@ import type { LedgerTables } from './ledger-tables.ts';
 import type { LoyaltyTables } from './loyalty-tables.ts';
 import type { MissionTables } from './mission-tables.ts';
 import type { RewardTables } from './reward-tables.ts';
+import type { ReferralTables } from './referral-tables.ts';
 import type { StaffTables } from './staff-tables.ts';
 import type { TicketTables } from './ticket-tables.ts';
 import type { SupportTables } from './support-tables.ts';
@@ -47,6 +48,7 @@ export interface Tables
     RewardTables,
     RecordsTables,
     PointTables,
+    ReferralTables,
     WithdrawalTables,
     LedgerTables,
     LoyaltyTables,

@@ -7,6 +7,7 @@ import { type Member, type Scope, findMemberByAccount } from '../modules/members
 import type { Directory } from '../modules/merchants/directory.ts';
 import { type Vendors, sandboxName } from '../providers/vendors/vendors.ts';
 import type { Host, Title } from '../sandbox/host.ts';
+import { makeSampleBonus } from './bonus-history.ts';
 import { makeSampleDeposit } from './deposit-history.ts';
 import { dressSamplePlayer } from './sample-profile.ts';
 import { makeSampleRedemption } from './points-history.ts';
@@ -85,6 +86,7 @@ async function playNext(outer: Scope, { random }: Host, titles: readonly Title[]
     const choices = ofKind.length > 0 ? ofKind : titles;
     const title = choices[random(choices.length)];
     if (member) await dressSamplePlayer(scope, member);
+    if (member) await makeSampleBonus(scope, member, claim.sittings - 1);
     if (member) await giveSampleTickets(scope, member);
     if (member) await makeSampleDeposit(scope, member.id, claim.sittings - 1);
     if (member) await makeSampleWithdrawal(scope, member, claim.sittings - 1);

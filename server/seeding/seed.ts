@@ -10,6 +10,7 @@ import { changeMerchant, ensureMerchant, isSeeded, markSeeded } from '../modules
 import { pointsSeed } from '../modules/points/seed.ts';
 import { protectionSeed } from '../modules/protection/seed.ts';
 import { rebateSeed } from '../modules/rebate/seed.ts';
+import { referralSeed } from '../modules/referral/seed.ts';
 import { termsSeed } from '../modules/terms/seed.ts';
 import { vipSeed } from '../modules/vip/seed.ts';
 import { type Problem, refuseErrors } from '../problem.ts';
@@ -25,6 +26,7 @@ const parts: readonly SeedPart[] = [
   pointsSeed,
   missionSamples,
   leaderboardSamples,
+  referralSeed,
   protectionSeed,
   ticketSeed,
   vipSeed,

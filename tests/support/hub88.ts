@@ -13,6 +13,7 @@ import { balanceOf } from '../../server/modules/ledger/balances.ts';
 import { type Line, postTransfer } from '../../server/modules/ledger/transfers.ts';
 import { listSessions } from '../../server/modules/sessions/store.ts';
 import { isSigned, signBody, signatureHeader } from '../../server/providers/vendors/hub88/signature.ts';
+import { giveBonus } from './bonuses.ts';
 import type { TestBrand } from './platform.ts';
 
 // Short keys are quick to make and to sign with, and the server takes RSA of any length.
@@ -60,6 +61,7 @@ export async function seatPlayer(app: FastifyInstance, site: TestBrand, cash: bi
   const member = await site.member({ upline_id });
   const memberId = member.id;
   const fund = (amount: bigint, account: 'cash' | 'bonus' | 'commission' = 'cash') => {
+    if (account === 'bonus') return giveBonus(scope, memberId, amount);
     const lines: Line[] = [
       { account: 'grants', amount: -amount },
       { memberId, account, amount },

@@ -6,6 +6,7 @@ import { balanceOf } from '../../server/modules/ledger/balances.ts';
 import { postTransfer } from '../../server/modules/ledger/transfers.ts';
 import type { MemberDraft } from '../../server/modules/members/create.ts';
 import { addPayoutAccount } from '../../server/modules/withdrawals/payout-accounts.ts';
+import { giveBonus } from './bonuses.ts';
 import type { TestBrand } from './platform.ts';
 
 export const bankDetails = { holder: 'Asha Rahman', bank: 'River Bank', account: '1234 5678 9012' };
@@ -28,6 +29,7 @@ export async function fundedPlayer(site: TestBrand, cash = '1000', columns?: Par
   /** A negative amount is taken by force, as a rollback would take it. */
   function grant(decimal: string, account: 'cash' | 'bonus' | `vendor:${string}` = 'cash') {
     const amount = toUnits(decimal)!;
+    if (account === 'bonus') return giveBonus(site.scope, memberId, amount);
     return postTransfer(site.scope, {
       key: randomUUID(),
       kind: 'grant',

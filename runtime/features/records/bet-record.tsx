@@ -28,7 +28,7 @@ const tones: Record<BetLine['result'], Tone> = {
   correction: 'warning',
 };
 
-function useColumns(isOpen: boolean): Column<BetLine, PlayFigures>[] {
+function useColumns(isOpen: boolean, isOfBonus: boolean): Column<BetLine, PlayFigures>[] {
   const { t } = useTranslation();
   const amount = usePlayColumn();
   const categoryOf = (bet: BetLine): string => t(`menu.${categoryKeys[bet.category]}`);
@@ -60,10 +60,15 @@ function useColumns(isOpen: boolean): Column<BetLine, PlayFigures>[] {
       tone: (bet) => tones[bet.result],
     },
     amount('stake'),
-    amount('bonusStake', 'export'),
+    amount('bonusStake', isOfBonus ? undefined : 'export'),
     ...(isOpen
       ? []
-      : [amount('validBet'), amount('payout'), amount('bonusPayout', 'export'), amount('profit')]),
+      : [
+          amount('validBet', isOfBonus ? 'export' : undefined),
+          amount('payout'),
+          amount('bonusPayout', 'export'),
+          amount('profit'),
+        ]),
   ];
 }
 
@@ -85,20 +90,22 @@ function OpenBets({ count }: { count: number }): ReactNode {
   );
 }
 
-export function BetRecord(source: RecordSource<'bets'>): ReactNode {
+/** With `only`, it is the record of bonus bets, and has no filter for funds. */
+export function BetRecord({ only, ...source }: RecordSource<'bets'> & { only?: 'bonus' }): ReactNode {
   const { t } = useTranslation();
   const days = useDays();
   const status = useChoice('status', statuses) ?? 'settled';
   const category = useChoice('category', gameCategories);
   const vassalage = useParam('vassalage')?.slice(0, 100);
-  const funds = useChoice('funds', fundKinds);
+  const chosenFunds = useChoice('funds', fundKinds);
+  const funds = only ?? chosenFunds;
   const isOpen = status === 'open';
 
   return (
     <Report
       {...source}
       filter={{ ...(!isOpen && days.range), status, category, vassalage, funds }}
-      columns={useColumns(isOpen)}
+      columns={useColumns(isOpen, funds === 'bonus')}
       rowKey={(bet) => bet.id}
       controls={(reply) => (
         <>
@@ -120,13 +127,15 @@ export function BetRecord(source: RecordSource<'bets'>): ReactNode {
             value={vassalage}
             options={reply?.vendors.map(({ code, name }) => ({ value: code, label: name })) ?? []}
           />
-          <ChoiceFilter
-            label={t('records:bets.funds')}
-            param="funds"
-            value={funds}
-            options={fundKinds.map((value) => ({ value, label: t(`records:bets.${value}`) }))}
-          />
-          {!isOpen && <OpenBets count={reply?.openBets ?? 0} />}
+          {!only && (
+            <ChoiceFilter
+              label={t('records:bets.funds')}
+              param="funds"
+              value={funds}
+              options={fundKinds.map((value) => ({ value, label: t(`records:bets.${value}`) }))}
+            />
+          )}
+          {!isOpen && !only && <OpenBets count={reply?.openBets ?? 0} />}
         </>
       )}
       empty={{

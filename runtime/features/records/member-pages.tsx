@@ -36,6 +36,10 @@ export function BetRecordPage(): ReactNode {
   return <BetRecord {...useOwn('personalHistoryCopy', betRecordCall)} />;
 }
 
+export function BonusBetsPage(): ReactNode {
+  return <BetRecord {...useOwn('bonusBets', betRecordCall)} only="bonus" />;
+}
+
 export function AccountRecordPage(): ReactNode {
   return <AccountRecord {...useOwn('transactionHistory', accountRecordCall)} />;
 }

@@ -47,6 +47,12 @@ export const playerPanels: readonly PlayerPanel[] = [
     Panel: lazyScreen(async () => (await import('../records/panels.tsx')).BetsPanel),
   },
   {
+    id: 'rewards',
+    title: 'staff:bonuses.rewards',
+    call: 'playerRewards',
+    Panel: lazyScreen(async () => (await import('../bonuses/rewards-panel.tsx')).RewardsPanel),
+  },
+  {
     id: 'transactions',
     title: 'staff:records.movements',
     call: 'playerMovements',

@@ -44,6 +44,8 @@ async function exceptions(
 interface Schema {
   type?: string;
   enum?: unknown[];
+  anyOf?: Schema[];
+  const?: unknown;
   pattern?: string;
   minimum?: number;
   required?: string[];
@@ -58,6 +60,8 @@ function sample(schema: Schema): unknown {
   if (schema.enum) return schema.enum[0];
   if (schema.anyOf?.some(({ type }) => type === 'null')) return null;
   if (schema.patternProperties) return { en: sample(Object.values(schema.patternProperties)[0]) };
+  if (schema.anyOf) return sample(schema.anyOf[0]);
+  if ('const' in schema) return schema.const;
   if (schema.type === 'boolean') return true;
   if (schema.type === 'integer' || schema.type === 'number') return Math.max(1, schema.minimum ?? 1);
   if (schema.type === 'array') return [sample(schema.items!)];

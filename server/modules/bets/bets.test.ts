@@ -8,6 +8,8 @@ import {
 } from '../../../tests/support/hub88.ts';
 import { openPlatform, testTime } from '../../../tests/support/platform.ts';
 import type { Tables } from '../../db/tables.ts';
+import { endBonus } from '../bonuses/end.ts';
+import { bonusesOf } from '../bonuses/store.ts';
 import { checkLedger } from '../ledger/check.ts';
 import { settleSilentRounds, takeSettledRounds } from './rounds.ts';
 
@@ -104,17 +106,16 @@ test('a loss limit counts wins, the merchant’s own limit holds too, and a depo
 
 test.each([
   ['active', { cash: 34n, bonus: 366n }, { cash: 100n, bonus: 500n }],
-  ['converted', { cash: 100n, bonus: 300n }, { cash: 300n, bonus: 300n }],
-  ['given-up', { cash: 34n, bonus: 300n }, { cash: 100n, bonus: 300n }],
+  ['converted', { cash: 400n, bonus: 0n }, { cash: 600n, bonus: 0n }],
+  ['given-up', { cash: 34n, bonus: 0n }, { cash: 100n, bonus: 0n }],
 ] as const)(
   'cash is staked first, and the share of a bonus that is %s goes where it belongs',
   async (state, afterWin, afterUndo) => {
-    const { player } = await start(100n);
+    const { site, player } = await start(100n);
     await player.fund(500n, 'bonus');
-    const bonus = { ...owner(player), amount: 500n, status: 'active', granted_at: testTime } as const;
-    await db.insertInto('bonuses').values(bonus).execute();
     expect(await player.bet('b', 300)).toMatchObject({ balance: 300n });
-    await db.updateTable('bonuses').set({ status: state }).where('member_id', '=', player.id).execute();
+    const bonus = await bonusesOf(site.scope, player.id).executeTakeFirstOrThrow();
+    if (state !== 'active') await endBonus(site.scope, bonus, state);
 
     await player.win('w', 'b', 100);
     expect(await player.balances()).toMatchObject(afterWin);

@@ -2,27 +2,31 @@ import { sql } from 'kysely';
 import type { RewardOf } from '../../../schemas/rewards.ts';
 import { checkedUnits } from '../../../schemas/rules/fees.ts';
 import { json } from '../../db/tables.ts';
-import { blockedNow } from '../bets/blocks.ts';
 import { postTransfer } from '../ledger/transfers.ts';
 import type { Scope } from '../members/store.ts';
+import { readFlags } from '../merchants/store.ts';
 import type { Gift } from '../rewards/givers.ts';
+import { mayStart } from './due.ts';
+import { referenceOf } from './store.ts';
 
-/** Starts the oldest waiting bonus, unless one is active or the member is blocked. It needs the member's lock. */
+/** Starts the oldest waiting bonus, if one may start. It needs the member's lock. */
 export async function startNextBonus(scope: Scope, memberId: number): Promise<void> {
+  // Its days must not run while the player cannot see it.
+  if (!(await readFlags(scope))('bonuses')) return;
+  const now = scope.clock();
   // No round of this member's can be under way, so each later one has a higher id than any there is.
   const { rows } = await sql<{ id: number; amount: bigint }>`
-    update bonuses set status = 'active',
+    update bonuses set status = 'active', started_at = ${now},
       after_round_id = (select coalesce(max(id), 0) from rounds),
-      expires_at = ${scope.clock()}::timestamptz + (terms ->> 'days')::integer * interval '24 hours'
-    where id = (select min(id) from bonuses where member_id = ${memberId} and status = 'waiting')
-      and not exists (select from bonuses where member_id = ${memberId} and status = 'active')
-      and not ${blockedNow(scope, memberId)}
+      expires_at = ${now}::timestamptz + (terms ->> 'days')::integer * interval '24 hours'
+    where id = (select min(id) from bonuses where member_id = ${memberId} and status = 'waiting') and ${mayStart(now)}
     returning id, amount`.execute(scope.db);
   const [started] = rows;
   if (!started) return;
   await postTransfer(scope, {
     key: `bonus:${started.id}`,
     kind: 'bonus',
+    reference: referenceOf(started),
     lines: [
       { account: 'bonuses', amount: -started.amount },
       { memberId, account: 'bonus', amount: started.amount },

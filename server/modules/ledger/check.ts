@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from '../../db/tables.ts';
 import type { Problem } from '../../problem.ts';
+import { bonusBooks } from '../bonuses/books.ts';
 import { depositBooks } from '../deposits/books.ts';
 import { pointBooks } from '../points/books.ts';
 import { withdrawalBooks } from '../withdrawals/books.ts';
@@ -16,7 +17,7 @@ export interface LedgerCheck {
 const shownPerProof = 20;
 
 /** The modules whose own rows must agree with the ledger. */
-const books: Books[] = [depositBooks, withdrawalBooks, pointBooks];
+const books: Books[] = [depositBooks, withdrawalBooks, pointBooks, bonusBooks];
 
 const held = ['select null::integer, 0::bigint', ...books.flatMap(({ holds }) => holds ?? [])].join(
   ' union all ',

@@ -4,6 +4,7 @@ import { checkedUnits } from '../../../schemas/rules/fees.ts';
 import { toBalance } from '../../../schemas/rules/money.ts';
 import { CallFailure } from '../../api/failure.ts';
 import { hasOpenRound } from '../bets/rounds.ts';
+import { giveUpAllBonuses } from '../bonuses/end.ts';
 import { hasPendingDeposit } from '../deposits/totals.ts';
 import { balanceOf } from '../ledger/balances.ts';
 import { type Scope, lockMember, updateMember } from '../members/store.ts';
@@ -36,6 +37,8 @@ export async function describeClosing(scope: Scope, memberId: number): Promise<C
 export async function closeAccount(scope: Scope, memberId: number): Promise<void> {
   const { db, clock } = scope;
   await lockMember(db, memberId);
+  // Before the obstacles, since a bonus that was earned becomes cash. A refusal undoes it.
+  await giveUpAllBonuses(scope, memberId);
   const { obstacles } = await describeClosing(scope, memberId);
   if (obstacles.length > 0) {
     throw new CallFailure('closing-blocked', `The account cannot be closed yet: ${obstacles.join(', ')}.`);

@@ -13,6 +13,7 @@ import { missionData } from '../missions/personal-data.ts';
 import { leaderboardData } from '../leaderboards/personal-data.ts';
 import { protectionData } from '../protection/personal-data.ts';
 import { rebateData } from '../rebate/personal-data.ts';
+import { referralData } from '../referral/personal-data.ts';
 import { rewardData } from '../rewards/personal-data.ts';
 import { rollUpData } from '../roll-ups/personal-data.ts';
 import { sessionData } from '../sessions/personal-data.ts';
@@ -40,6 +41,7 @@ export const dataParts: readonly DataPart[] = [
   rebateData,
   pointData,
   rewardData,
+  referralData,
   favouriteData,
   missionData,
   leaderboardData,

@@ -121,11 +121,6 @@ test('each filter narrows rows and totals alike, and open bets stand apart', asy
   await play(player, 'slot', 10, 0);
   await play(player, 'match', 10, 14, { game_code: 'derby' });
   await player.bet('waiting', 20 * major, { round: 'waiting', game_code: 'derby' });
-  const bonus = { merchant_id: site.id, member_id: player.id, amount: 1n, granted_at: services.clock() };
-  await services.db
-    .insertInto('bonuses')
-    .values({ ...bonus, status: 'active' })
-    .execute();
   await player.fund(BigInt(50 * major), 'bonus');
   await play(player, 'mixed', 10, 20);
 

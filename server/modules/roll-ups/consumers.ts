@@ -1,5 +1,6 @@
 import { countLoyalty } from '../rebate/accrue.ts';
 import { countPoints } from '../points/earn.ts';
+import { countWagering } from '../bonuses/wagering.ts';
 import { countBalances } from '../records/count-balances.ts';
 import { countPlay } from '../records/count-play.ts';
 import { countBoardScores } from '../leaderboards/count.ts';
@@ -14,4 +15,5 @@ export const allConsumers: readonly RoundConsumer[] = [
   countPoints,
   countMissionPlay,
   countBoardScores,
+  countWagering,
 ];
