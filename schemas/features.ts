@@ -116,6 +116,7 @@ export const features = {
   deposit: { namespaces: ['deposit', 'wallet', 'refusals', 'fields', 'table'] },
   withdraw: { namespaces: ['withdraw', 'wallet'] },
   upline: { flag: 'transferUpline', namespaces: ['upline', 'wallet'] },
+  'reward-centre': { flag: 'rewardCenter', namespaces: ['activities', 'reward', 'auth'] },
   tickets: { flag: 'tickets', namespaces: ['tickets', 'reward'] },
   'red-envelope': { flag: 'redEnvelope' },
   'golden-egg': { flag: 'goldenEgg' },

@@ -26,6 +26,8 @@ export const memberPages = {
 
   missionLeaderboard: { feature: 'missions', group: 'rewards', extension: 'missions' },
 
+  rewardCenter: { feature: 'reward-centre', group: 'rewards', extension: 'activities' },
+
   tickets: { feature: 'tickets', group: 'rewards', extension: 'tickets' },
 
   vip: { feature: 'vip', group: 'rewards', extension: 'vip' },

@@ -4,6 +4,8 @@ import type { ApiServices } from './api/admit.ts';
 import { CallFailure, sendFailure } from './api/failure.ts';
 import { registerApi } from './api/register.ts';
 import { registerStaffApi } from './api/staff/register.ts';
+import { marketingConsentHandlers } from './modules/activities/consent.ts';
+import { activityHandlers } from './modules/activities/routes.ts';
 import { boardHandlers } from './modules/boards/routes.ts';
 import { bonusHandlers } from './modules/bonuses/routes.ts';
 import type { CatalogueCache } from './modules/catalogue/cache.ts';
@@ -84,6 +86,8 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
       ...identityHandlers,
       ...privacyHandlers,
       ...pointHandlers,
+      ...activityHandlers,
+      ...marketingConsentHandlers,
       ...termsHandlers,
       ...sessionHandlers,
       ...memberHandlers,

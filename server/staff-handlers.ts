@@ -1,4 +1,7 @@
 import type { StaffHandlers } from './api/staff/context.ts';
+import { marketingContactHandlers } from './modules/activities/consent.ts';
+import { activityEditorHandlers } from './modules/activities/editor.ts';
+import { activityReviewHandlers } from './modules/activities/review.ts';
 import { auditHandlers } from './modules/audit/routes.ts';
 import { pictureStaffHandlers } from './modules/content/pictures.ts';
 import { contentStaffHandlers } from './modules/content/staff-routes.ts';
@@ -51,6 +54,9 @@ export const staffHandlers: StaffHandlers = {
   ...auditHandlers,
   ...vipStaffHandlers,
   ...rebateStaffHandlers,
+  ...activityEditorHandlers,
+  ...activityReviewHandlers,
+  ...marketingContactHandlers,
   ...siteSwitchHandlers,
   ...gameSwitchHandlers,
   ...appLinkHandlers,

@@ -2,6 +2,7 @@
 import {
   ArrowUpFromLine,
   BadgePercent,
+  Award,
   ChartColumn,
   CirclePause,
   CirclePlus,
@@ -26,6 +27,7 @@ import {
 import type { ComponentType } from 'react';
 import { type MemberPage, memberPages } from '../../schemas/member-pages.ts';
 import { UnreadBadge } from '../features/inbox/unread.tsx';
+import { PromotionsBadge } from '../features/member/promotions-badge.tsx';
 import type { MemberScreens } from '../lib/member-screens.ts';
 import { lazyPart } from './lazy-part.tsx';
 import { loadTicketsScreen } from './tickets-screen.tsx';
@@ -56,6 +58,15 @@ export const memberScreens: MemberScreens = {
     Screen: screen(
       'transferFund',
       async () => (await import('../features/wallet/wallet-page.tsx')).WalletPage,
+    ),
+  },
+
+  rewardCenter: {
+    icon: Award,
+    Badge: PromotionsBadge,
+    Screen: screen(
+      'rewardCenter',
+      async () => (await import('../features/reward-centre/reward-centre.tsx')).RewardCentre,
     ),
   },
 

@@ -1,6 +1,7 @@
 import { type i18n as I18n, createInstance } from 'i18next';
 import type articles from '../../locales/en/articles.json';
 import type info from '../../locales/en/info.json';
+import type activities from '../../locales/en/activities.json';
 import type auth from '../../locales/en/auth.json';
 import type common from '../../locales/en/common.json';
 import type consent from '../../locales/en/consent.json';
@@ -49,6 +50,7 @@ import { languageOf } from './language-choice.ts';
 export type Namespaces = [
   typeof inlineNamespace,
   'auth',
+  'activities',
   'staff',
   'login',
   'consent',
@@ -100,6 +102,7 @@ declare module 'i18next' {
       common: typeof common;
       staff: typeof staffMessages;
       auth: typeof auth;
+      activities: typeof activities;
       login: typeof login;
       consent: typeof consent;
       deposit: typeof deposit;

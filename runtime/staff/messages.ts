@@ -1,6 +1,7 @@
 import apps from '../../locales/en/staff-apps.json';
 import content from '../../locales/en/staff-content.json';
 import bonuses from '../../locales/en/staff-bonuses.json';
+import activities from '../../locales/en/staff-activities.json';
 import deposits from '../../locales/en/staff-deposits.json';
 import editor from '../../locales/en/staff-editor.json';
 import loyalty from '../../locales/en/staff-loyalty.json';
@@ -18,6 +19,7 @@ import staff from '../../locales/en/staff.json';
 /** The `staff` namespace. A part of the console with a file of its own adds it here, under its name. */
 export const staffMessages = {
   ...staff,
+  activities,
   editor,
   apps,
   content,

@@ -1,5 +1,6 @@
 import type { Static } from 'typebox';
 import { bonusCalls } from './bonuses.ts';
+import { activityCalls, marketingConsentCalls } from './activities.ts';
 import { catalogueCalls } from './catalogue.ts';
 import { contentCalls } from './content.ts';
 import { depositCalls } from './deposits.ts';
@@ -45,6 +46,8 @@ export const calls = {
   ...withdrawalCalls,
   ...ticketCalls,
   ...uplineCalls,
+  ...activityCalls,
+  ...marketingConsentCalls,
   ...playCalls,
   ...pointCalls,
   ...missionCalls,

@@ -86,6 +86,8 @@ export const extensions = [
   'bonuses',
   // A player's referral code, their friends, and the claim of a reward for one.
   'referral',
+  // The reward centre's calls, and the consent to offers by WhatsApp or Zalo.
+  'activities',
   // News, the blog and the pages that staff write. Status lists those with content in `sections`.
   'articles',
   // Tickets and prize draws.

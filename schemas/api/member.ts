@@ -49,6 +49,12 @@ const MemberInfo = Type.Object({
   registeredAt: Type.Optional(Type.String()),
   unreadMessageCount: Type.Optional(Type.Integer({ description: 'A trial account has none.' })),
   ...vipInfo,
+  availablePromotionCount: Type.Optional(
+    Type.Integer({ description: 'Running activities whose reward the player can still get.' }),
+  ),
+  contactOffer: Type.Optional(
+    Type.Integer({ description: 'The activity that would reward their WhatsApp or Zalo number.' }),
+  ),
   hasPassword: Type.Optional(Type.Boolean()),
   hasWithdrawPassword: Type.Optional(Type.Boolean()),
   hasAuthenticator: Type.Optional(Type.Boolean()),

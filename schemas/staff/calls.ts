@@ -1,6 +1,7 @@
 import type { Static } from 'typebox';
 import { accountCalls } from './account.ts';
 import { appLinkCalls } from './app-links.ts';
+import { activityStaffCalls } from './activities.ts';
 import { auditCalls } from './audit.ts';
 import { contentStaffCalls } from './content.ts';
 import { broadcastCalls } from './broadcasts.ts';
@@ -24,6 +25,7 @@ import { withdrawalCalls } from './withdrawals.ts';
 /** Every call of the staff console, each at `/staff/api/<name>`. The console imports only these types. */
 export const staffCalls = {
   ...accountCalls,
+  ...activityStaffCalls,
   ...contentStaffCalls,
   ...depositStaffCalls,
   ...recordCalls,

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { GameCategory, SlotClass } from '../../schemas/categories.ts';
 import type { Clock } from '../clock.ts';
 import type { AccountTables } from './account-tables.ts';
+import type { ActivityTables } from './activity-tables.ts';
 import type { ContentTables } from './content-tables.ts';
 import type { DepositTables } from './deposit-tables.ts';
 import type { InboxTables } from './inbox-tables.ts';
@@ -44,6 +45,7 @@ export interface Tables
     SupportTables,
     UploadTables,
     MissionTables,
+    ActivityTables,
     VerificationTables,
     RewardTables,
     RecordsTables,

@@ -1,4 +1,4 @@
-export type UploadPurpose = 'avatar' | 'identity' | 'deposit' | 'dispute';
+export type UploadPurpose = 'avatar' | 'identity' | 'deposit' | 'dispute' | 'activity';
 
 export interface UploadTables {
   uploads: {

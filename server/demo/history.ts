@@ -8,6 +8,7 @@ import type { Directory } from '../modules/merchants/directory.ts';
 import { type Vendors, sandboxName } from '../providers/vendors/vendors.ts';
 import type { Host, Title } from '../sandbox/host.ts';
 import { makeSampleBonus } from './bonus-history.ts';
+import { makeSampleEntries } from './activity-history.ts';
 import { makeSampleDeposit } from './deposit-history.ts';
 import { dressSamplePlayer } from './sample-profile.ts';
 import { makeSampleRedemption } from './points-history.ts';
@@ -88,6 +89,7 @@ async function playNext(outer: Scope, { random }: Host, titles: readonly Title[]
     if (member) await dressSamplePlayer(scope, member);
     if (member) await makeSampleBonus(scope, member, claim.sittings - 1);
     if (member) await giveSampleTickets(scope, member);
+    if (member) await makeSampleEntries(scope, member.id, claim.sittings - 1);
     if (member) await makeSampleDeposit(scope, member.id, claim.sittings - 1);
     if (member) await makeSampleWithdrawal(scope, member, claim.sittings - 1);
     if (member) await makeSampleRedemption(scope, member, claim.sittings - 1);

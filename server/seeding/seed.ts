@@ -1,6 +1,7 @@
 import type { Facts } from '../db/staff-tables.ts';
 import type { Services } from '../db/tables.ts';
 import { leaderboardSamples, missionSamples } from '../demo/missions.ts';
+import { activitySeed } from '../demo/activities.ts';
 import { ticketSeed } from '../demo/tickets.ts';
 import { recordDeed } from '../modules/audit/audited.ts';
 import { catalogueSeed } from '../modules/catalogue/seed.ts';
@@ -27,6 +28,7 @@ const parts: readonly SeedPart[] = [
   missionSamples,
   leaderboardSamples,
   referralSeed,
+  activitySeed,
   protectionSeed,
   ticketSeed,
   vipSeed,

@@ -16,6 +16,7 @@ import { Section } from '../../ui/section.tsx';
 import { ErrorState, Loader } from '../../ui/states.tsx';
 import { unitsOf, useMoney } from '../wallet/use-money.ts';
 import { ClosingDialog } from './closing-dialog.tsx';
+import { MarketingSection } from './marketing-section.tsx';
 import { Note } from './note.tsx';
 import * as styles from './protection.css.ts';
 
@@ -107,11 +108,13 @@ function ClosingOffer(): ReactNode {
 }
 
 export function PrivacyPage(): ReactNode {
+  const api = useApi();
   const { t } = useTranslation();
   return (
     <div className={stack} data-part="privacy">
       <p className={muted}>{t('protection:data.intro')}</p>
       <DataSection />
+      {api.offers('activities') && <MarketingSection />}
       <Section icon={DoorClosed} title={t('protection:closing.title')}>
         <p className={styles.detail}>{t('protection:closing.text')}</p>
         <ClosingOffer />

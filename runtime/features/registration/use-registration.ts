@@ -3,9 +3,10 @@ import { useForm } from 'react-hook-form';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { SnapshotFrom } from 'xstate';
 import { normaliseField } from '../../../schemas/rules/fields.ts';
-import { useApi } from '../../lib/api.ts';
+import { type Api, useApi } from '../../lib/api.ts';
 import { memberPageAddress } from '../../lib/member-pages.ts';
 import type { OverPageState } from '../../lib/over-page.ts';
+import { sessionState } from '../../lib/session-store.ts';
 import { sessionStore } from '../../lib/storage.ts';
 import { useFlow } from '../../lib/use-flow.ts';
 import { visitCodes } from '../../lib/visit-codes.ts';
@@ -34,13 +35,19 @@ export interface Registration extends Parts {
 const isCodeFailure = ({ provider, failure }: RegistrationContext): boolean =>
   !provider && failure?.kind === 'provider';
 
+/** Where a new member arrives: at the deposit that they came for, else at an offer for their number, else at home. */
+function destinationOf(api: Api, toDeposit = false): string {
+  if (toDeposit && memberPageAddress(api, 'depositv2')) return '/member/depositv2';
+  const offer = sessionState(api.site).member?.contactOffer;
+  return offer && memberPageAddress(api, 'rewardCenter') ? `/member/rewardCenter?activity=${offer}` : '/';
+}
+
 /** Runs `registration` on the page's form and calls. */
 export function useRegistration(): Registration {
   const api = useApi();
   const { site, isOn } = api;
   const navigate = useNavigate();
   const { toDeposit }: OverPageState = useLocation().state ?? {};
-  const destination = toDeposit && memberPageAddress(api, 'depositv2') ? '/member/depositv2' : '/';
   const failureText = useFailureText();
   const [{ affiliateCode = '' }] = useState(() => visitCodes(site));
   const form = useForm<FormValues>({ defaultValues: blankForm(affiliateCode) });
@@ -92,7 +99,7 @@ export function useRegistration(): Registration {
           sessionStore(site).set('affiliateCode', '');
         },
         untickTerms: () => form.setValue('terms', false),
-        onRegistered: () => void navigate(destination, { replace: true }),
+        onRegistered: () => void navigate(destinationOf(api, toDeposit), { replace: true }),
       },
     }),
   );

@@ -3,6 +3,7 @@ import { currencySymbol } from '../../../schemas/rules/currencies.ts';
 import { sessionOf } from '../../api/authorise.ts';
 import type { Handlers } from '../../api/context.ts';
 import { invalidFields } from '../../api/failure.ts';
+import { findAvailable } from '../activities/available.ts';
 import { isBlocked } from '../bets/blocks.ts';
 import { countUnread } from '../inbox/store.ts';
 import { languageFor } from '../merchants/directory.ts';
@@ -31,6 +32,8 @@ export const memberHandlers: Handlers<keyof typeof memberCalls> = {
   async memberInfo(_request, context) {
     const { member, role } = sessionOf(context);
     const unread = role === 'trial' ? undefined : await countUnread(context, member.id);
+    const playBlocked = await isBlocked(context, member.id);
+    const available = role === 'trial' || playBlocked ? undefined : await findAvailable(context, member.id);
     return {
       id: member.id,
       account: member.account,
@@ -38,7 +41,9 @@ export const memberHandlers: Handlers<keyof typeof memberCalls> = {
       type: member.type,
       currencySymbol: currencySymbol(context.merchant.currency),
       balance: role === 'trial' ? undefined : (await describeBalance(context, member.id)).balance,
-      playBlocked: await isBlocked(context, member.id),
+      playBlocked,
+      availablePromotionCount: available?.count ?? 0,
+      contactOffer: available?.contactOffer,
       mobileNum: member.mobile ?? undefined,
       email: member.email ?? undefined,
       mobileVerified: member.mobile_verified_at !== null,

@@ -1,3 +1,4 @@
+import { activityData } from '../activities/personal-data.ts';
 import { auditData } from '../audit/personal-data.ts';
 import { betData } from '../bets/personal-data.ts';
 import { depositData } from '../deposits/personal-data.ts';
@@ -40,6 +41,7 @@ export const dataParts: readonly DataPart[] = [
   vipData,
   rebateData,
   pointData,
+  activityData,
   rewardData,
   referralData,
   favouriteData,
