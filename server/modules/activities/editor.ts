@@ -1,4 +1,4 @@
-import { type Insertable, sql } from 'kysely';
+import { type InsertObject, sql } from 'kysely';
 import { type Condition, percentOf } from '../../../schemas/activities.ts';
 import type { ResolvedMerchant } from '../../../schemas/merchant.ts';
 import type { Reward } from '../../../schemas/rewards.ts';
@@ -17,7 +17,10 @@ import { readReward } from '../rewards/read-reward.ts';
 import { hasEnded, isEmptyReward, rewardDue } from './standing.ts';
 import { type ActivityRow, activitiesOf, isFull, lockActivity } from './store.ts';
 
-type Columns = Omit<Insertable<Tables['activities']>, 'merchant_id' | 'sample' | 'created_at'>;
+type Columns = Omit<
+  InsertObject<Tables, 'activities'>,
+  'id' | 'taken' | 'revision' | 'merchant_id' | 'sample' | 'created_at'
+>;
 
 function readCondition({ currency }: ResolvedMerchant, condition: Condition, reward: Reward): Condition {
   if (!('amount' in condition)) return { kind: condition.kind };

@@ -1,4 +1,4 @@
-import { type SelectQueryBuilder, type Selectable, type Updateable, sql } from 'kysely';
+import { type SelectQueryBuilder, type Selectable, type UpdateObject, sql } from 'kysely';
 import type { EntryStatus } from '../../../schemas/activities.ts';
 import { CallFailure } from '../../api/failure.ts';
 import { type Tables, json } from '../../db/tables.ts';
@@ -50,7 +50,11 @@ export interface Seat {
   entry: Entry | undefined;
 }
 
-export type EntryChange = Updateable<Tables['activity_entries']> & { status: EntryStatus };
+type Columns = UpdateObject<Tables, 'activity_entries'>;
+export type EntryChange = { status: EntryStatus } & Pick<
+  Columns,
+  'reward' | 'comment' | 'pictures' | 'contact' | 'reason'
+>;
 
 /** The one way in which an entry changes, so that the count of places follows it. */
 export async function writeEntry(scope: Scope, seat: Seat, change: EntryChange): Promise<void> {
