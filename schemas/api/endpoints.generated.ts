@@ -726,6 +726,62 @@ export const transferUplineCall: Endpoint<'transferUpline'> = {
   "encrypted": true
 };
 
+export const activitiesCall: Endpoint<'activities'> = {
+  "name": "activities",
+  "method": "GET",
+  "path": "/wps/activities",
+  "modId": "REWARDCENTER",
+  "access": "member"
+};
+
+export const joinActivityCall: Endpoint<'joinActivity'> = {
+  "name": "joinActivity",
+  "method": "POST",
+  "path": "/wps/activities/join",
+  "modId": "REWARDCENTER",
+  "access": "member"
+};
+
+export const applyForActivityCall: Endpoint<'applyForActivity'> = {
+  "name": "applyForActivity",
+  "method": "POST",
+  "path": "/wps/activities/apply",
+  "modId": "REWARDCENTER",
+  "access": "member"
+};
+
+export const giveActivityContactCall: Endpoint<'giveActivityContact'> = {
+  "name": "giveActivityContact",
+  "method": "POST",
+  "path": "/wps/activities/contact",
+  "modId": "REWARDCENTER",
+  "access": "member"
+};
+
+export const claimActivityCall: Endpoint<'claimActivity'> = {
+  "name": "claimActivity",
+  "method": "POST",
+  "path": "/wps/activities/claim",
+  "modId": "REWARDCENTER",
+  "access": "member"
+};
+
+export const marketingConsentCall: Endpoint<'marketingConsent'> = {
+  "name": "marketingConsent",
+  "method": "GET",
+  "path": "/wps/member/marketing",
+  "modId": "SYSTEM",
+  "access": "member"
+};
+
+export const withdrawMarketingConsentCall: Endpoint<'withdrawMarketingConsent'> = {
+  "name": "withdrawMarketingConsent",
+  "method": "POST",
+  "path": "/wps/member/marketing/withdraw",
+  "modId": "SYSTEM",
+  "access": "member"
+};
+
 export const launchGameCall: Endpoint<'launchGame'> = {
   "name": "launchGame",
   "method": "POST",
