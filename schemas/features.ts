@@ -259,6 +259,8 @@ export const defaultMenus: Readonly<Record<MenuName, readonly (MenuKey | MemberK
   side: [
     'home',
     'promotions',
+    'rewardCenter',
+    'manualRebate',
     'hot',
     'favourites',
     'recent',

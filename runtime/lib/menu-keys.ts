@@ -1,5 +1,13 @@
 import type { LobbyCategory } from '../../schemas/categories.ts';
-import { type MemberKey, type MenuKey, type MenuName, findEntry } from '../../schemas/features.ts';
+import {
+  type FeatureId,
+  type MemberKey,
+  type MenuKey,
+  type MenuName,
+  featureById,
+  findEntry,
+} from '../../schemas/features.ts';
+import { flags } from '../../schemas/flags.ts';
 import type { MenuEntry } from '../../schemas/site.ts';
 import type { Api } from './api.ts';
 
@@ -18,6 +26,11 @@ export const categoryKeys = {
 
 export function categoryPath(category: LobbyCategory): string {
   return findEntry(categoryKeys[category])?.entry.path ?? '/';
+}
+
+function isReward(feature: FeatureId): boolean {
+  const { flag } = featureById(feature);
+  return flag !== undefined && flags[flag].parent === 'REWARDS';
 }
 
 export function isMemberKey(entry: MenuEntry): entry is MemberKey {
@@ -42,6 +55,7 @@ export function activeEntries(api: Api, menu: MenuName, categories: readonly Lob
       if (typeof entry !== 'string' || isMemberKey(entry)) return true;
       const found = findEntry(entry);
       if (!found || !api.hasFeature(found.feature)) return false;
+      if (api.hidesMarketing && isReward(found.feature)) return false;
       const { flag, category, path, isSection } = found.entry;
       if (isSection) return api.status?.info.sections?.some((section) => section.path === path);
       return (!flag || api.isOn(flag)) && (!category || categories.includes(category));

@@ -9,7 +9,7 @@ globalCss(`${home} > :is([data-part="shelf"], [data-part="shelf"] + *)`, {
 
 // The page is prerendered for a visitor, and a player on a break must not glimpse its marketing.
 globalCss(
-  '[data-resuming="break"] :is([data-part="hero"], [data-part="boards"], a[href$="/promotions"], a[href$="/down"])',
+  '[data-resuming="break"] :is([data-part="hero"], [data-part="boards"], a[href$="/promotions"], a[href$="/down"], a[href$="/leaderboard"])',
   {
     display: 'none',
   },
