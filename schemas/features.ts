@@ -143,6 +143,12 @@ export const features = {
     routes: [{ path: '/winners' }],
     entries: { winners: { menus: linksAndHome, path: '/winners' } },
   },
+  points: {
+    flag: 'pointsMall',
+    namespaces: ['points', 'reward', 'wallet', 'fields', 'table'],
+    routes: [{ path: '/pointMall' }],
+    entries: { pointsMall: { menus: links, path: '/pointMall' } },
+  },
   jackpot: { flag: 'jackpot', namespaces: ['jackpot'], entries: { jackpot: { menus: ['home'] } } },
   missions: { flag: 'missions', namespaces: ['missions', 'reward'] },
   leaderboard: {
@@ -265,6 +271,7 @@ export const defaultMenus: Readonly<Record<MenuName, readonly (MenuKey | MemberK
     'favourites',
     'recent',
     '@categories',
+    'pointsMall',
     'winners',
     'leaderboard',
     'announcements',

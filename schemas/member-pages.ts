@@ -36,6 +36,8 @@ export const memberPages = {
   bonusDetails: { feature: 'bonuses', group: 'rewards', extension: 'bonuses' },
   referral: { feature: 'referral', group: 'rewards', extension: 'referral' },
 
+  myPoints: { feature: 'points', group: 'rewards', extension: 'points' },
+
   personalHistoryCopy: { feature: 'records', group: 'records', extension: 'records' },
   bonusBets: { feature: 'records', group: 'records', flag: 'bonuses', extension: 'records' },
   transactionHistory: { feature: 'records', group: 'records', extension: 'records' },

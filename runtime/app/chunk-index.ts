@@ -9,6 +9,7 @@ export const chunkIndex = {
   RecentPage: async () => (await import('../features/recent/recent-page.tsx')).RecentPage,
   WinnersPage: async () => (await import('../features/winners/winners-page.tsx')).WinnersPage,
   LeaderboardPage: async () => (await import('../features/leaderboard/leaderboard-page.tsx')).LeaderboardPage,
+  MallPage: async () => (await import('../features/points/pages.tsx')).MallPage,
   SearchPage: async () => (await import('../features/search/search-page.tsx')).SearchPage,
   PromotionsPage: async () => (await import('../features/promotions/promotions-page.tsx')).PromotionsPage,
   ArticlesPage: async () => (await import('../features/articles/articles-page.tsx')).ArticlesPage,

@@ -59,6 +59,10 @@ export const screens: Partial<Record<FeatureId, ComponentType>> = {
     'leaderboard',
     fromIndex((index) => index.LeaderboardPage()),
   ),
+  points: lazyPart(
+    'points',
+    fromIndex((index) => index.MallPage()),
+  ),
   search: lazyPart(
     'search',
     fromIndex((index) => index.SearchPage()),

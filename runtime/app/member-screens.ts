@@ -20,6 +20,7 @@ import {
   Target,
   Ticket,
   UserPlus,
+  ShoppingBag,
   UserRound,
   UsersRound,
   Wallet,
@@ -118,6 +119,11 @@ export const memberScreens: MemberScreens = {
       'referral',
       async () => (await import('../features/referral/referral-page.tsx')).ReferralPage,
     ),
+  },
+
+  myPoints: {
+    icon: ShoppingBag,
+    Screen: screen('myPoints', async () => (await import('../features/points/pages.tsx')).MyPointsPage),
   },
 
   personalHistoryCopy: {

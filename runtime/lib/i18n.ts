@@ -36,6 +36,7 @@ import type member from '../../locales/en/member.json';
 import type favourites from '../../locales/en/favourites.json';
 import type recent from '../../locales/en/recent.json';
 import type winners from '../../locales/en/winners.json';
+import type points from '../../locales/en/points.json';
 import type jackpot from '../../locales/en/jackpot.json';
 import type vip from '../../locales/en/vip.json';
 import type rebate from '../../locales/en/rebate.json';
@@ -87,6 +88,7 @@ export type Namespaces = [
   'favourites',
   'recent',
   'winners',
+  'points',
   'jackpot',
   'vip',
   'rebate',
@@ -138,6 +140,7 @@ declare module 'i18next' {
       favourites: typeof favourites;
       recent: typeof recent;
       winners: typeof winners;
+      points: typeof points;
       jackpot: typeof jackpot;
       vip: typeof vip;
       rebate: typeof rebate;

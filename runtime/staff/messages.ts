@@ -5,6 +5,7 @@ import activities from '../../locales/en/staff-activities.json';
 import deposits from '../../locales/en/staff-deposits.json';
 import editor from '../../locales/en/staff-editor.json';
 import loyalty from '../../locales/en/staff-loyalty.json';
+import points from '../../locales/en/staff-points.json';
 import protection from '../../locales/en/staff-protection.json';
 import missions from '../../locales/en/staff-missions.json';
 import records from '../../locales/en/staff-records.json';
@@ -26,6 +27,7 @@ export const staffMessages = {
   deposits,
   tickets,
   withdrawals,
+  points,
   protection,
   loyalty,
   missions,

@@ -9,6 +9,7 @@ interface TextAreaFieldProps {
   name: string;
   label: string;
   required?: boolean;
+  rows?: number;
   /** In place of the usual error of an empty field. */
   requiredText?: string;
   /** Gives a `FieldProblem` or a sentence. */
@@ -20,6 +21,7 @@ export function TextAreaField({
   name,
   requiredText = 'required',
   check,
+  rows = 6,
   ...frame
 }: TextAreaFieldProps): ReactNode {
   const problemText = useProblemText();
@@ -32,7 +34,7 @@ export function TextAreaField({
     <FieldFrame {...frame} error={problem && problemText(name, problem)}>
       {(control) => (
         <div className={box} data-invalid={Boolean(problem)}>
-          <textarea className={textArea} rows={6} dir="auto" {...control} {...field} />
+          <textarea className={textArea} rows={rows} dir="auto" {...control} {...field} />
         </div>
       )}
     </FieldFrame>

@@ -21,7 +21,7 @@ export async function requestWithdrawal(page: Page, amount: string) {
 }
 
 /** Goes to a page by the console's menu, and opens its first row. */
-export async function review(desk: Page, queue: 'Deposits' | 'Withdrawals' | 'Disputes') {
+export async function review(desk: Page, queue: 'Redemptions' | 'Deposits' | 'Withdrawals' | 'Disputes') {
   await desk.getByRole('navigation').getByRole('link', { name: queue }).click();
   await expect(desk.getByRole('heading', { name: queue, level: 1 })).toBeVisible();
   await desk

@@ -85,6 +85,13 @@ export const playerPanels: readonly PlayerPanel[] = [
     Panel: lazyScreen(async () => (await import('../loyalty/panels.tsx')).RebatePanel),
   },
   {
+    id: 'points',
+    title: 'staff:points.points',
+    call: 'playerPoints',
+    flag: 'pointsMall',
+    Panel: lazyScreen(async () => (await import('../points/points-panel.tsx')).PointsPanel),
+  },
+  {
     id: 'message',
     title: 'staff:inbox.tab',
     call: 'writeToPlayer',
