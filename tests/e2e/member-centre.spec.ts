@@ -167,6 +167,7 @@ test('the config orders the menus, and links a page that another platform keeps 
   await expect(part(page, 'member-menu').getByRole('link')).toHaveText([
     'My account',
     'Tax',
+    'Questions and feedback',
     'Deposit',
     'Wallet',
   ]);

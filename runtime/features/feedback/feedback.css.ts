@@ -27,7 +27,7 @@ export const request = css({
   selectors: { '&[aria-current="true"]': { borderColor: vars.color.brandText } },
 });
 export const head = css({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: '0.2rem 0.7rem' });
-export const type = css({ fontSize: '0.95rem', fontWeight: 650 });
+export const type = css({ margin: 0, fontSize: '0.95rem', fontWeight: 650 });
 export const time = css(small, { marginInlineEnd: 'auto' });
 export const text = css({ fontSize: '0.9rem', whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' });
 export const reply = css({

@@ -15,7 +15,7 @@ export const art = css({ inlineSize: '10rem', marginInline: 'auto' });
 export const heading = css({ ...displayType, fontSize: '1.25rem' });
 export const frame = css({ flex: 1, inlineSize: '100%', border: 0, background: '#fff' });
 export const aside = css({ color: vars.color.textMuted, fontSize: '0.8125rem', textAlign: 'center' });
-export const noteText = css({ flex: '1 1 12rem' });
+export const noteText = css({ flex: '1 1 9rem' });
 export const noteAction = css({
   display: 'inline-flex',
   alignItems: 'center',

@@ -19,10 +19,11 @@ function listChats(
     .selectFrom('chats')
     .leftJoin('members', 'members.id', 'member_id')
     .selectAll('chats')
-    .select(({ selectFrom }) => [
+    .select((row) => [
       'members.account as player',
       blockedNow(context, sql<number>`chats.member_id`).as('isBlocked'),
-      selectFrom('chat_messages')
+      row
+        .selectFrom('chat_messages')
         .select('text')
         .whereRef('chat_id', '=', 'chats.id')
         .orderBy('chat_messages.id', 'desc')
