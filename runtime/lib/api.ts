@@ -28,6 +28,8 @@ const marketing: readonly FlagName[] = [
   'promotions',
   'articles',
   'popups',
+  'missions',
+  'leaderboard',
   'appDownload',
   'winners',
   'jackpot',

@@ -1,4 +1,3 @@
-import { CirclePause } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useApi } from '../../lib/api.ts';
@@ -19,10 +18,6 @@ function Boards(): ReactNode {
   const api = useApi();
   const asked = useParam('board') ?? '';
   const { data, error, refetch } = useLeaderboard(/^\d{1,9}$/.test(asked) ? Number(asked) : undefined);
-  if (api.hidesMarketing)
-    return (
-      <EmptyState icon={CirclePause} title={t('leaderboard:paused')} text={t('leaderboard:pausedText')} />
-    );
   if (!data && error) return <ErrorState error={error} onRetry={refetch} />;
   if (!data && (!api.live || api.offers('leaderboard'))) return <div className={styles.waiting} aria-busy />;
 

@@ -65,7 +65,7 @@ globalCss(`${table} [data-own]`, { background: vars.color.brandSoft });
 
 export const box = css({ ...panel, display: 'grid', gap: '0.75rem', padding: '1rem' });
 export const boxTitle = css({ ...displayType, fontSize: '1.05rem' });
-export const prizes = css({ display: 'grid', gap: '0.6rem' });
+export const prizes = css({ margin: 0, padding: 0, display: 'grid', gap: '0.6rem' });
 export const prize = css({
   display: 'grid',
   gridTemplateColumns: 'auto minmax(0, 1fr)',

@@ -8,6 +8,7 @@ export const podium = css({
   justifyContent: 'center',
   alignItems: 'end',
   gap: '0.4rem',
+  margin: 0,
   padding: '1.25rem 0.6rem 0',
   overflow: 'hidden',
   background: `radial-gradient(70% 90% at 50% 0, ${vars.color.brandSoft}, ${vars.color.surface})`,

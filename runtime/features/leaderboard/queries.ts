@@ -18,7 +18,7 @@ export function useLeaderboard(id: number | undefined): UseQueryResult<CallReply
   return useQuery({
     queryKey: [leaderboardCall.name, isMember, member?.id, fields],
     queryFn: () => (isMember ? send(api, ownLeaderboardCall, fields) : send(api, leaderboardCall, fields)),
-    enabled: api.live && api.offers('leaderboard') && !api.hidesMarketing,
+    enabled: api.live && api.offers('leaderboard'),
     placeholderData: keepPreviousData,
     staleTime: 0,
     refetchInterval: refreshMs,

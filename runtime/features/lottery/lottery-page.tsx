@@ -79,12 +79,13 @@ function Lottery({ page }: { page: PageName }): ReactNode {
           ) : (
             <DrawMenu games={games} current={game} mode={mode} onChoose={() => setView('play')} />
           )}
-          {mode !== 'demo' && <Standing gameType={vendor.gameType} />}
         </nav>
         <div className={styles.play} data-shown={view === 'play'}>
           <PageLaunch key={[vendor.code, gameCode, mode].join()} target={target} place={page} />
         </div>
-        <OpenedNumbers page={page} target={target} games={games} isShown={view === 'results'} />
+        <OpenedNumbers page={page} target={target} games={games} isShown={view === 'results'}>
+          {mode !== 'demo' && <Standing gameType={vendor.gameType} />}
+        </OpenedNumbers>
       </div>
       <div className={styles.tabs}>
         {views.map(([name, Icon]) => (

@@ -17,11 +17,13 @@ interface OpenedNumbersProps {
   games: readonly Game[] | undefined;
   /** On a narrow screen. */
   isShown: boolean;
+  /** Below the results. */
+  children: ReactNode;
 }
 
 const shortTime = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
 
-export function OpenedNumbers({ page, target, games, isShown }: OpenedNumbersProps): ReactNode {
+export function OpenedNumbers({ page, target, games, isShown, children }: OpenedNumbersProps): ReactNode {
   const { t } = useTranslation();
   const { locale } = useLanguage();
   const { vendorCode, gameCode } = target;
@@ -56,6 +58,7 @@ export function OpenedNumbers({ page, target, games, isShown }: OpenedNumbersPro
           </li>
         ))}
       </ul>
+      {children}
     </section>
   );
 }

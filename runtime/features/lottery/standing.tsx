@@ -65,7 +65,7 @@ function Leaders({ gameType }: { gameType: GameCategory }): ReactNode {
       <h2 className={styles.heading}>
         <bdi>{title}</bdi>
       </h2>
-      <ol>
+      <ul>
         {places.map(({ place, name, score }) => (
           <li key={place} className={styles.leader}>
             <span className={styles.detail}>{formatDigits(place, format.locale)}</span>
@@ -73,7 +73,7 @@ function Leaders({ gameType }: { gameType: GameCategory }): ReactNode {
             <bdi className={styles.detail}>{moneyText(score, format)}</bdi>
           </li>
         ))}
-      </ol>
+      </ul>
       <SmartLink href={`/leaderboard?board=${id}`} className={styles.more}>
         {t('lottery:wholeBoard')}
       </SmartLink>
@@ -84,11 +84,10 @@ function Leaders({ gameType }: { gameType: GameCategory }): ReactNode {
 export function Standing({ gameType }: { gameType: GameCategory }): ReactNode {
   const api = useApi();
   const isMember = mayAccess('member', useSession().role);
-  if (api.hidesMarketing) return null;
   return (
     <>
       {isMember && api.offers('missions') && api.isOn('missions') && <Missions gameType={gameType} />}
-      {api.offers('leaderboard') && <Leaders gameType={gameType} />}
+      {api.offers('leaderboard') && api.isOn('leaderboard') && <Leaders gameType={gameType} />}
     </>
   );
 }

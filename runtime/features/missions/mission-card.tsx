@@ -6,6 +6,7 @@ import {
   missionsCall,
   missionsToClaimCall,
 } from '../../../schemas/api/endpoints.generated.ts';
+import type { CallReply } from '../../../schemas/api/calls.ts';
 import type { Mission } from '../../../schemas/api/missions.ts';
 import type { MotifName } from '../../../schemas/brand/motif-names.ts';
 import type { GameCategory } from '../../../schemas/categories.ts';
@@ -47,6 +48,13 @@ function motifOf({ category, measure, period }: Mission): MotifName {
 
 const shortTime = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
 
+function withClaimed(reply: CallReply<'missions'>, { id, periodStart }: Mission): CallReply<'missions'> {
+  const missions = reply.missions.map((one): Mission =>
+    one.id === id && one.periodStart === periodStart ? { ...one, status: 'claimed' } : one,
+  );
+  return { ...reply, missions };
+}
+
 function WayThere({ mission: { measure, category } }: { mission: Mission }): ReactNode {
   const { t } = useTranslation();
   return measure === 'deposits' ? (
@@ -78,9 +86,16 @@ export function MissionCard({ mission }: { mission: Mission }): ReactNode {
       // The button is about to go.
       outcome.current?.focus();
     },
-    onSettled() {
+    onSettled(_reply, error) {
       void queryClient.invalidateQueries({ queryKey: [missionsToClaimCall.name] });
-      void queryClient.invalidateQueries({ queryKey: [missionsCall.name] });
+      const list = { queryKey: [missionsCall.name] };
+      // The server no longer lists an earlier period once it is claimed, and its card must stay to say so.
+      if (error || !isPast) void queryClient.invalidateQueries(list);
+      else
+        queryClient.setQueriesData<CallReply<'missions'>>(
+          list,
+          (reply) => reply && withClaimed(reply, mission),
+        );
     },
   });
   const status = claim.isSuccess ? 'claimed' : mission.status;

@@ -31,7 +31,7 @@ export const card = css({
   gridTemplate: '1fr auto auto / 4.75rem minmax(0, 1fr)',
   gap: '0.75rem',
   padding: '0.85rem',
-  background: vars.color.surfaceRaised,
+  boxShadow: `0 0.15rem 0.6rem -0.3rem ${vars.color.shadow}`,
   selectors: {
     '&[data-status="complete"]': { borderColor: vars.color.accent, background: vars.color.brandSoft },
   },
@@ -41,7 +41,7 @@ export const picture = css(artBox, { blockSize: '4.75rem', borderRadius: `min(${
 globalCss(`${picture} > img[src^="data:"]`, { objectPosition: '97% 50%' });
 
 export const words = css({ display: 'grid', alignContent: 'start', gap: '0.1rem', overflowWrap: 'anywhere' });
-export const title = css({ fontSize: '1rem', fontWeight: 700 });
+export const title = css({ margin: 0, fontSize: '1rem', fontWeight: 700 });
 export const task = css({ fontSize: '0.875rem' });
 export const note = css({ color: vars.color.textMuted, fontSize: '0.8125rem' });
 

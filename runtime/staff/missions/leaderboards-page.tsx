@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useFieldArray } from 'react-hook-form';
 import { type BoardPeriod, boardLimits, boardPeriods } from '../../../schemas/leaderboards.ts';
 import type { StaffBoard } from '../../../schemas/staff/missions.ts';
@@ -9,7 +9,6 @@ import { useRewardText } from '../../ui/reward/use-reward-text.ts';
 import { useStaffAction, useStaffQuery } from '../lib/calls.ts';
 import { type RewardDraft, rewardDraft, useTypedReward } from '../rewards/reward-draft.ts';
 import { RewardField } from '../rewards/reward-field.tsx';
-import { DialogButton } from '../ui/action-dialog.tsx';
 import { actions, smallButton } from '../ui/console.css.ts';
 import { fieldRow } from '../ui/editor.css.ts';
 import { Page } from '../ui/layout.tsx';
@@ -85,6 +84,9 @@ export function LeaderboardsPage(): ReactNode {
   const typedReward = useTypedReward();
   const save = useStaffAction('saveLeaderboard');
   const remove = useStaffAction('deleteLeaderboard');
+  const [opened, setOpened] = useState<StaffBoard>();
+  const placesOf = ({ title }: StaffBoard): string =>
+    t('staff:missions.boards.placesOf', { name: wording(title) });
 
   const columns: Column<StaffBoard>[] = [
     { kind: 'text', header: t('staff:missions.name'), value: (row) => wording(row.title) },
@@ -132,15 +134,21 @@ export function LeaderboardsPage(): ReactNode {
           })
         }
         remove={({ id }) => remove({ id })}
-        rowActions={({ id, title }) => {
-          const fullLabel = t('staff:missions.boards.placesOf', { name: wording(title) });
-          return (
-            <DialogButton label={t('staff:missions.boards.places')} fullLabel={fullLabel}>
-              {(close) => <PlacesDialog id={id} title={fullLabel} onClose={close} />}
-            </DialogButton>
-          );
-        }}
+        rowActions={(row) => (
+          <button
+            type="button"
+            className={smallButton}
+            aria-label={placesOf(row)}
+            aria-haspopup="dialog"
+            onClick={() => setOpened(row)}
+          >
+            {t('staff:missions.boards.places')}
+          </button>
+        )}
       />
+      {opened && (
+        <PlacesDialog id={opened.id} title={placesOf(opened)} onClose={() => setOpened(undefined)} />
+      )}
     </Page>
   );
 }

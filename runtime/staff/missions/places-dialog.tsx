@@ -1,10 +1,11 @@
+import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { StaffPlace } from '../../../schemas/staff/missions.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { stack } from '../../ui/common.css.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FieldFrame } from '../../ui/field-frame.tsx';
-import { box, select } from '../../ui/field.css.ts';
+import { box, chevron, select } from '../../ui/field.css.ts';
 import type { Column } from '../../ui/report/columns.ts';
 import { dayText, useReportFormat } from '../../ui/report/format.ts';
 import { Table } from '../../ui/report/table.tsx';
@@ -56,7 +57,7 @@ export function PlacesDialog({
   return (
     <Dialog title={title} variant="sheet" onClose={onClose}>
       <div className={stack}>
-        <FieldFrame label={t('staff:missions.boards.whichPeriod')} required>
+        <FieldFrame label={t('staff:missions.boards.whichPeriod')} required={false}>
           {(control) => (
             <div className={box}>
               <select
@@ -72,6 +73,7 @@ export function PlacesDialog({
                   </option>
                 ))}
               </select>
+              <ChevronDown className={chevron} />
             </div>
           )}
         </FieldFrame>
