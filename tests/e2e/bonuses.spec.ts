@@ -1,7 +1,7 @@
 import { formatMoney } from '../../schemas/rules/money-format.ts';
 import { toUnits } from '../../schemas/rules/money.ts';
 import { usualBonusTerms } from '../../schemas/rewards.ts';
-import { fill, press } from '../support/account-forms.ts';
+import { press } from '../support/account-forms.ts';
 import { callApi, logIn, registerMember } from '../support/accounts.ts';
 import { expect, test } from '../support/browser.ts';
 import { decide, expectSoundBooks } from '../support/cashier-steps.ts';

@@ -33,6 +33,8 @@ export const steps = css({
   display: 'grid',
   gridTemplateColumns: 'repeat(auto-fit, minmax(min(13rem, 100%), 1fr))',
   gap: '0.75rem',
+  margin: 0,
+  padding: 0,
 });
 export const step = css({
   display: 'grid',

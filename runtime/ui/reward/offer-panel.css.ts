@@ -15,7 +15,7 @@ export const words = css({
   gap: '0.35rem',
   minBlockSize: '9.5rem',
   paddingBlock: '1.1rem',
-  paddingInline: '1.1rem 34%',
+  paddingInline: '1.1rem 46%',
   background: shade('right'),
   overflowWrap: 'anywhere',
   selectors: { [when.rtl]: { background: shade('left') } },
@@ -24,7 +24,7 @@ export const words = css({
 export const label = css({ fontSize: '0.875rem', fontWeight: 650 });
 export const title = css({
   ...displayType,
-  fontSize: '1.4rem',
+  fontSize: '1.25rem',
   '@media': { [media.tablet]: { fontSize: '2rem' } },
 });
 export const text = css({ fontSize: '0.875rem' });
@@ -49,9 +49,11 @@ export const cards = css({
   gridTemplateColumns: 'repeat(auto-fill, minmax(min(17rem, 100%), 1fr))',
   alignItems: 'start',
   gap: '0.75rem',
+  margin: 0,
+  padding: 0,
 });
 export const section = css({ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '0.6rem' });
-export const heading = css({ fontSize: '1rem', fontWeight: 700, overflowWrap: 'anywhere' });
+export const heading = css({ margin: 0, fontSize: '1rem', fontWeight: 700, overflowWrap: 'anywhere' });
 export const note = css({ color: vars.color.textMuted, fontSize: '0.8125rem' });
 export const row = css({
   display: 'flex',

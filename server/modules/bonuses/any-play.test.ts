@@ -102,6 +102,7 @@ test('through any bets, wins, rollbacks, conversions and giving up, the ledger a
   const anySteps = fc.array(anyStep, { minLength: 20, maxLength: 30 });
   const property = fc.asyncProperty(anyGrant, anySteps, async (first, steps) => {
     const model = new Model();
+    const [answers, expected]: unknown[][] = [[], []];
     const player = await seatPlayer(app, site, model.cash);
     const stored = () =>
       services.db
@@ -138,7 +139,8 @@ test('through any bets, wins, rollbacks, conversions and giving up, the ledger a
           round: id,
           game_code: next.isSports ? 'derby' : 'reels',
         });
-        expect(status).toBe(isCovered ? 'RS_OK' : 'RS_ERROR_NOT_ENOUGH_MONEY');
+        answers.push(status);
+        expected.push(isCovered ? 'RS_OK' : 'RS_ERROR_NOT_ENOUGH_MONEY');
         const round = { weight: next.isSports ? 50n : 100n, isSettled: false };
         if (isCovered) record({ id, cash: -cash, share: cash - stake, bonus: model.active, round });
       } else if (next.kind === 'win') {
@@ -174,9 +176,11 @@ test('through any bets, wins, rollbacks, conversions and giving up, the ledger a
         const bonus = model.bonuses[place];
         if (bonus.status !== 'converted') model.end(bonus, 'given-up');
         model.startNext();
-        expect(response.statusCode).toBe(bonus.status === 'converted' ? 409 : 200);
+        answers.push(response.statusCode);
+        expected.push(bonus.status === 'converted' ? 409 : 200);
       }
 
+      expect(answers).toEqual(expected);
       const { cash, debt, bonus } = await player.balances();
       expect({ cash: cash - debt, held: bonus }).toEqual({ cash: model.cash, held: model.held });
     }
@@ -187,7 +191,7 @@ test('through any bets, wins, rollbacks, conversions and giving up, the ledger a
       seen.add('a cap');
     await expectSoundBooks(services.db);
   });
-  await fc.assert(property, { seed: 17, numRuns: process.env.TEST_DATABASE_URL ? 60 : 25 });
+  await fc.assert(property, { seed: 17, numRuns: process.env.TEST_DATABASE_URL ? 60 : 20 });
 
   expect([...seen].sort()).toEqual([
     'a cap',

@@ -37,7 +37,7 @@ async function start(cash: number, terms: Partial<BonusTerms> = {}) {
     give,
     auth,
     runJob,
-    async play(round: string, stake: number, payout: number, fields = {}) {
+    play: async (round: string, stake: number, payout: number, fields = {}) => {
       expect(await player.bet(round, euros(stake), { round, ...fields })).toMatchObject({ status: 'RS_OK' });
       await player.win(`${round}-win`, round, euros(payout), { round, round_closed: true, ...fields });
     },
@@ -48,11 +48,11 @@ async function start(cash: number, terms: Partial<BonusTerms> = {}) {
       db
         .transaction()
         .execute((inner) => startBreak({ ...site.scope, db: inner }, player.id, length, 'player')),
-    async money() {
+    money: async () => {
       const { cash: own, bonus } = await player.balances();
       return [Number(own) / 100_000, Number(bonus) / 100_000];
     },
-    async notices() {
+    notices: async () => {
       const own = db.selectFrom('inbox_messages').where('member_id', '=', player.id);
       return own.select(['kind', 'details']).orderBy('id').execute();
     },

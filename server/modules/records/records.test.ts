@@ -117,7 +117,7 @@ test('a change on the same day mends the round’s line, and a later one is a li
 });
 
 test('each filter narrows rows and totals alike, and open bets stand apart', async () => {
-  const { site, player, read } = await start('UTC', 30);
+  const { player, read } = await start('UTC', 30);
   await play(player, 'slot', 10, 0);
   await play(player, 'match', 10, 14, { game_code: 'derby' });
   await player.bet('waiting', 20 * major, { round: 'waiting', game_code: 'derby' });

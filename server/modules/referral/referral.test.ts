@@ -43,7 +43,7 @@ async function open() {
     friends: async () => (await site.call('referredFriends', {}, await auth())).rows,
     claim: async (id: number, friendId?: number) =>
       outcome(site.request('claimReferral', { friendId }, await auth(id))),
-    async join() {
+    join: async () => {
       const friend = await seatPlayer(app, site, euros(100));
       await linkReferral(site.scope, { ...friend, recommender_id: referrer.id });
       async function payIn(amount: string) {
