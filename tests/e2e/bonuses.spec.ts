@@ -31,7 +31,7 @@ test('staff give a bonus, the player wagers it into cash, gives up the next, and
     await callStaff(brand, 'rewardPlayer', { memberId, reward, reason: 'More' });
   }
 
-  await page.setViewportSize(phone);
+  await page.setViewportSize(desktop);
   const token = await logIn(page, brand, member);
   await page.goto(`${brand.url}member/bonusDetails`);
   const active = part(page, 'active-bonus');
@@ -39,6 +39,7 @@ test('staff give a bonus, the player wagers it into cash, gives up the next, and
   await expect(part(page, 'waiting-bonus')).toHaveCount(2);
   await expectSound(page);
 
+  await page.setViewportSize(phone);
   const cash = toUnits('101')! + (await spinOnce(page, brand, token));
   await page.goto(`${brand.url}member/bonusDetails`);
   await expect(active).toContainText('€0.00 of €300.00');
