@@ -63,6 +63,14 @@ export const noticeKinds = {
   'application-approved': { tone: 'good', page: 'rewardCenter', marketing: true },
   'application-rejected': { tone: 'bad', page: 'rewardCenter' },
 
+  'contract-offered': { tone: 'neutral', page: '/agentHome', needs: ['name'] },
+  'contract-accepted': { tone: 'good', page: '/agentHome', needs: ['name'] },
+  'contract-rejected': { tone: 'bad', page: '/agentHome', needs: ['name'] },
+  'contract-withdrawn': { tone: 'neutral', page: '/agentHome', needs: ['name'] },
+  'contract-terminated': { tone: 'bad', page: '/agentHome', needs: ['name', 'time'] },
+  'contract-cascaded': { tone: 'bad', page: '/agentHome', needs: ['name', 'time'] },
+  'commission-paid': { tone: 'good', page: '/agentHome/agentRevenueReport', needs: ['amount'] },
+
   'password-changed': { tone: 'neutral', page: 'securityCenter' },
   'withdraw-password-changed': { tone: 'neutral', page: 'securityCenter' },
   'mobile-changed': { tone: 'neutral', page: 'securityCenter', needs: ['name'] },

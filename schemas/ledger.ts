@@ -19,6 +19,7 @@ export const transferKinds = [
   'bonus-converted',
   'bonus-ended',
   'reward',
+  'commission',
   'rebate',
   // Play, which the account record leaves to the betting record.
   'bet',

@@ -1,3 +1,4 @@
+import type { AgentSettings } from './contracts.ts';
 import type { FieldRule, RegistrationField } from './accounts.ts';
 import type { MotifName } from './brand/motif-names.ts';
 import type { ColorScheme, Layout } from './brand/tokens.ts';
@@ -132,6 +133,7 @@ export interface ServerSeed {
   /** Without it, a demo merchant gets sample ratios. */
   points?: PointRules;
   /** These are never stored: the config decides them at every start. */
+  agents: AgentSettings;
   wallet: WalletSettings;
   cashier: CashierSettings;
   protection: ProtectionSettings;

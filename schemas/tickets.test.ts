@@ -10,7 +10,7 @@ test('each prize is won by exactly as many rolls as its chance', () => {
       const chances = ends.map((end, index) => end - (ends[index - 1] ?? 0));
       const prizes = chances.map((chance) => ({ chance, reward: null }));
       const wins = chances.map(() => 0);
-      for (let roll = 0; roll < wholeChance; roll++) wins[prizeAt(prizes, roll)]!++;
+      for (let roll = 0; roll < wholeChance; roll++) wins[prizeAt(prizes, roll)]++;
       expect(wins).toEqual(chances);
     }),
     { seed: 6, numRuns: 30 },

@@ -30,6 +30,7 @@ import { Payments } from './providers/payments/payments.ts';
 import { loadSandboxSecret, sandboxPayments } from './providers/payments/sandbox.ts';
 import { Providers } from './providers/providers.ts';
 import { Vendors } from './providers/vendors/vendors.ts';
+import { settleAll, settleEveryMs } from './modules/settlement/settle.ts';
 import { repeatWhileListening } from './repeat.ts';
 import type { ServedMerchant } from './seeding/seed-part.ts';
 import { checkSeed, seedMerchant, warnOfDrift } from './seeding/seed.ts';
@@ -97,6 +98,7 @@ export async function createPlatform(
   const expireAllDeposits = async (): Promise<void> => {
     for (const merchant of directory.all) await expireDeposits({ db, clock, merchant });
   };
+  repeatWhileListening(app, settleEveryMs, () => settleAll({ db, clock }, directory.all, onError), onError);
   repeatWhileListening(app, 60_000, expireAllDeposits, onError);
   repeatWhileListening(app, drainEveryMs, () => drainAll({ db, clock }, directory.all, onError), onError);
   const tendBoards = (): Promise<void> => tendLeaderboards({ db, clock }, directory.all, onError);

@@ -6,6 +6,7 @@ import { auditHandlers } from './modules/audit/routes.ts';
 import { pictureStaffHandlers } from './modules/content/pictures.ts';
 import { contentStaffHandlers } from './modules/content/staff-routes.ts';
 import { bonusStaffHandlers } from './modules/bonuses/staff-routes.ts';
+import { contractStaffHandlers } from './modules/contracts/staff-routes.ts';
 import { depositDecisionHandlers } from './modules/deposits/decisions.ts';
 import { depositQueueHandlers } from './modules/deposits/queue.ts';
 import { playerAccessHandlers } from './modules/players/access.ts';
@@ -46,6 +47,7 @@ export const staffHandlers: StaffHandlers = {
   ...termsStaffHandlers,
   ...loginHandlers,
   ...ownAccountHandlers,
+  ...contractStaffHandlers,
   ...depositQueueHandlers,
   ...depositDecisionHandlers,
   ...teamHandlers,

@@ -3,6 +3,7 @@ import { bonusCalls } from './bonuses.ts';
 import { activityCalls, marketingConsentCalls } from './activities.ts';
 import { catalogueCalls } from './catalogue.ts';
 import { contentCalls } from './content.ts';
+import { contractCalls } from './contracts.ts';
 import { depositCalls } from './deposits.ts';
 import { feedbackCalls } from './feedback.ts';
 import { inboxCalls } from './inbox.ts';
@@ -42,6 +43,7 @@ export const calls = {
   ...uploadCalls,
   ...verificationCalls,
   ...walletCalls,
+  ...contractCalls,
   ...depositCalls,
   ...withdrawalCalls,
   ...ticketCalls,

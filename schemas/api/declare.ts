@@ -92,6 +92,8 @@ export const extensions = [
   'articles',
   // Tickets and prize draws.
   'tickets',
+  // Agents' contracts and statements.
+  'contracts',
   // The jackpot call.
   'jackpot',
   // A player's missions, and their summary for the lottery pages.
@@ -180,6 +182,12 @@ export const errorCodes = [
   'reward-unavailable',
   // The activity or bonus is no longer in a state that allows this.
   'offer-changed',
+  // The offer was withdrawn before this answer came.
+  'offer-withdrawn',
+  // A contract can be offered only to an agent directly below, by one who has such a contract, and within its rate.
+  'not-direct-downline',
+  'no-own-contract',
+  'above-own-rate',
   // The `Idempotency-Key` was used before, for a request with other contents.
   'key-reused',
 ] as const;

@@ -578,6 +578,62 @@ export const walletTransferCall: Endpoint<'walletTransfer'> = {
   "access": "member"
 };
 
+export const consolidatedFundsCall: Endpoint<'consolidatedFunds'> = {
+  "name": "consolidatedFunds",
+  "method": "GET",
+  "path": "/wps/member/info/funds/consolidated",
+  "modId": "AGENTPOLICY3",
+  "access": "member"
+};
+
+export const contractsCall: Endpoint<'contracts'> = {
+  "name": "contracts",
+  "method": "GET",
+  "path": "/wps/agent/contracts",
+  "modId": "AGENTPOLICY3",
+  "access": "agent"
+};
+
+export const processDividendCall: Endpoint<'processDividend'> = {
+  "name": "processDividend",
+  "method": "POST",
+  "path": "/wps/agent/contracts/dividend",
+  "modId": "AGENTDIVIDEND",
+  "access": "agent"
+};
+
+export const processDailySalaryCall: Endpoint<'processDailySalary'> = {
+  "name": "processDailySalary",
+  "method": "POST",
+  "path": "/wps/agent/contracts/daily",
+  "modId": "AGENTDAILYSALARY",
+  "access": "agent"
+};
+
+export const processHourlySalaryCall: Endpoint<'processHourlySalary'> = {
+  "name": "processHourlySalary",
+  "method": "POST",
+  "path": "/wps/agent/contracts/hourly",
+  "modId": "AGENTHOURLYSALARY",
+  "access": "agent"
+};
+
+export const processRealtimeSalaryCall: Endpoint<'processRealtimeSalary'> = {
+  "name": "processRealtimeSalary",
+  "method": "POST",
+  "path": "/wps/agent/contracts/realtime",
+  "modId": "AGENTREALTIMESALARY",
+  "access": "agent"
+};
+
+export const statementsCall: Endpoint<'statements'> = {
+  "name": "statements",
+  "method": "GET",
+  "path": "/wps/agent/statements",
+  "modId": "AGENT",
+  "access": "agent"
+};
+
 export const depositMethodsCall: Endpoint<'depositMethods'> = {
   "name": "depositMethods",
   "method": "GET",

@@ -405,6 +405,10 @@ export interface FlagsConfig {
   freePlay?: boolean;
   agent?: boolean;
   agentContracts?: boolean;
+  agentDividend?: boolean;
+  agentDailySalary?: boolean;
+  agentHourlySalary?: boolean;
+  agentRealtimeSalary?: boolean;
   transferUpline?: boolean;
   rewardCenter?: boolean;
   bonuses?: boolean;
@@ -848,6 +852,7 @@ export interface ServerConfig {
   cashier?: CashierConfig;
   vip?: VipConfig;
   rebate?: RebateConfig;
+  agents?: AgentsConfig;
   connections?: ConnectionsConfig;
   analytics?: {
     gtagId?: string;
@@ -1570,6 +1575,11 @@ export interface RebateConfig {
       COCKFIGHT?: string;
     };
   };
+}
+export interface AgentsConfig {
+  dividendPeriod?: 'half-month' | 'month';
+  carryDeficit?: boolean;
+  activeBet?: string;
 }
 export interface ConnectionsConfig {
   hub88?: {

@@ -5,6 +5,7 @@ import { activityStaffCalls } from './activities.ts';
 import { auditCalls } from './audit.ts';
 import { contentStaffCalls } from './content.ts';
 import { broadcastCalls } from './broadcasts.ts';
+import { contractStaffCalls } from './contracts.ts';
 import { depositStaffCalls } from './deposits.ts';
 import { loyaltyCalls } from './loyalty.ts';
 import { messageCalls } from './messages.ts';
@@ -27,6 +28,7 @@ export const staffCalls = {
   ...accountCalls,
   ...activityStaffCalls,
   ...contentStaffCalls,
+  ...contractStaffCalls,
   ...depositStaffCalls,
   ...recordCalls,
   ...protectionCalls,

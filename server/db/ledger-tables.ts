@@ -15,7 +15,8 @@ export type HouseAccount =
   | 'grants'
   | 'payments'
   | 'fees'
-  | 'adjustments';
+  | 'adjustments'
+  | 'commissions';
 
 /** A round's figures. Stake and payout are net of rollbacks, and include their bonus shares. */
 interface RoundFigures {

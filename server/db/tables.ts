@@ -5,6 +5,7 @@ import type { Clock } from '../clock.ts';
 import type { AccountTables } from './account-tables.ts';
 import type { ActivityTables } from './activity-tables.ts';
 import type { ContentTables } from './content-tables.ts';
+import type { ContractTables } from './contract-tables.ts';
 import type { DepositTables } from './deposit-tables.ts';
 import type { InboxTables } from './inbox-tables.ts';
 import type { LedgerTables } from './ledger-tables.ts';
@@ -36,6 +37,7 @@ export type GameSource = 'invented' | 'seed' | 'import';
 
 export interface Tables
   extends
+    ContractTables,
     DepositTables,
     AccountTables,
     ContentTables,

@@ -1,4 +1,5 @@
 import type { ContentConfig, ServerConfig } from '../../../schemas/config/config.generated.ts';
+import { defaultAgentSettings } from '../../../schemas/contracts.ts';
 import { type SeedContent, type ServerSeed, defaultAccountSettings } from '../../../schemas/merchant.ts';
 import { type Brand, resolveCashier } from './resolve-cashier.ts';
 import { resolveLoyalty } from './resolve-loyalty.ts';
@@ -38,6 +39,7 @@ export function resolveServer(server: ServerConfig, brand: Brand): ServerSeed {
     ...resolveLoyalty(server),
     points: server.points && { ...noPointRules, ...server.points },
     protection: { ...defaultProtection, ...server.protection },
+    agents: { ...defaultAgentSettings, ...server.agents },
     wallet: { single: true, roundSilenceMinutes: 60, ...server.wallet },
     cashier: resolveCashier(server.cashier ?? {}, brand),
     connections: server.connections ?? {},

@@ -19,6 +19,7 @@ import { loyalty } from './0018-loyalty.ts';
 import { missions } from './0019-missions.ts';
 import { points } from './0020-points.ts';
 import { tickets } from './0021-tickets.ts';
+import { contracts } from './0022-contracts.ts';
 
 export interface Migration {
   name: string;
@@ -48,4 +49,5 @@ export const migrations: readonly Migration[] = [
   { name: '0019-missions', statements: missions },
   { name: '0020-points', statements: points },
   { name: '0021-tickets', statements: tickets },
+  { name: '0022-contracts', statements: contracts },
 ];

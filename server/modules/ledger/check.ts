@@ -4,6 +4,7 @@ import type { Problem } from '../../problem.ts';
 import { bonusBooks } from '../bonuses/books.ts';
 import { depositBooks } from '../deposits/books.ts';
 import { pointBooks } from '../points/books.ts';
+import { settlementBooks } from '../settlement/books.ts';
 import { withdrawalBooks } from '../withdrawals/books.ts';
 import { type Books, shown } from './books.ts';
 
@@ -17,7 +18,7 @@ export interface LedgerCheck {
 const shownPerProof = 20;
 
 /** The modules whose own rows must agree with the ledger. */
-const books: Books[] = [depositBooks, withdrawalBooks, pointBooks, bonusBooks];
+const books: Books[] = [depositBooks, settlementBooks, withdrawalBooks, pointBooks, bonusBooks];
 
 const held = ['select null::integer, 0::bigint', ...books.flatMap(({ holds }) => holds ?? [])].join(
   ' union all ',

@@ -1,6 +1,7 @@
 import { activityData } from '../activities/personal-data.ts';
 import { auditData } from '../audit/personal-data.ts';
 import { betData } from '../bets/personal-data.ts';
+import { contractData } from '../contracts/personal-data.ts';
 import { depositData } from '../deposits/personal-data.ts';
 import { favouriteData } from '../favourites/personal-data.ts';
 import { feedbackData } from '../feedback/personal-data.ts';
@@ -32,6 +33,7 @@ export const dataParts: readonly DataPart[] = [
   identityData,
   protectionData,
   ledgerData,
+  contractData,
   depositData,
   withdrawalData,
   ticketData,

@@ -5,6 +5,7 @@ import { countBalances } from '../records/count-balances.ts';
 import { countPlay } from '../records/count-play.ts';
 import { countBoardScores } from '../leaderboards/count.ts';
 import { countMissionPlay } from '../missions/count.ts';
+import { countTeams } from '../settlement/count-teams.ts';
 import type { RoundConsumer } from './settled-rounds.ts';
 
 /** Everything that is counted from settled rounds, in order. */
@@ -16,4 +17,5 @@ export const allConsumers: readonly RoundConsumer[] = [
   countMissionPlay,
   countBoardScores,
   countWagering,
+  countTeams,
 ];
