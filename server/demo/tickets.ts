@@ -8,7 +8,7 @@ import {
 import type { Member, Scope } from '../modules/members/store.ts';
 import { giveReward } from '../modules/rewards/give-reward.ts';
 import { saveOdds } from '../modules/tickets/odds.ts';
-import { sampleSeed } from '../seeding/sample-seed.ts';
+import { emptying, sampleSeed } from '../seeding/sample-seed.ts';
 import { sampleAmount } from './sample-amount.ts';
 
 type SamplePrize = [percent: number, amount: number, kind?: 'bonus'];
@@ -39,22 +39,26 @@ const samples: Record<PrizeGame, SamplePrize[]> = {
   ],
 };
 
-export const ticketSeed = sampleSeed('tickets', async (scope) => {
-  const { merchant } = scope;
-  const rewardOf = (whole: number, kind?: 'bonus'): Reward => {
-    const amount = sampleAmount(merchant, whole);
-    return kind && merchant.flags.includes('bonuses')
-      ? { kind, amount, terms: usualBonusTerms }
-      : { kind: 'cash', amount };
-  };
-  for (const game of prizeGames) {
-    const prizes = samples[game].map(([percent, whole, kind]) => ({
-      chance: percent * 100,
-      reward: whole ? rewardOf(whole, kind) : null,
-    }));
-    await saveOdds(scope, { game, prizes, revision: 1 });
-  }
-});
+export const ticketSeed = sampleSeed(
+  'tickets',
+  async (scope) => {
+    const { merchant } = scope;
+    const rewardOf = (whole: number, kind?: 'bonus'): Reward => {
+      const amount = sampleAmount(merchant, whole);
+      return kind && merchant.flags.includes('bonuses')
+        ? { kind, amount, terms: usualBonusTerms }
+        : { kind: 'cash', amount };
+    };
+    for (const game of prizeGames) {
+      const prizes = samples[game].map(([percent, whole, kind]) => ({
+        chance: percent * 100,
+        reward: whole ? rewardOf(whole, kind) : null,
+      }));
+      await saveOdds(scope, { game, prizes, revision: 1 });
+    }
+  },
+  emptying('prize_odds'),
+);
 
 /** The demo's `player` holds two tickets for each draw. */
 export async function giveSampleTickets(scope: Scope, { id, account }: Member): Promise<void> {

@@ -1,15 +1,23 @@
+import { noPointRules } from '../../../schemas/points.ts';
 import { demoItems, demoPointRules } from '../../demo/points.ts';
-import { sampleSeed } from '../../seeding/sample-seed.ts';
+import { emptying, sampleSeed } from '../../seeding/sample-seed.ts';
 import { type SeedPart, canonical } from '../../seeding/seed-part.ts';
 import { saveItem } from './items.ts';
 import { checkExchange, latestRules, saveRules, tidyRules } from './rules.ts';
 
 const path = 'server.points';
 
-const samples = sampleSeed('points', async (scope) => {
-  if (!(await latestRules(scope))) await saveRules(scope, demoPointRules(scope.merchant), { sample: true });
-  for (const item of demoItems(scope.merchant)) await saveItem(scope, item);
-});
+const samples = sampleSeed(
+  'points',
+  async (scope) => {
+    if (!(await latestRules(scope))) await saveRules(scope, demoPointRules(scope.merchant), { sample: true });
+    for (const item of demoItems(scope.merchant)) await saveItem(scope, item);
+  },
+  async (scope) => {
+    if (!scope.merchant.server.points) await saveRules(scope, noPointRules, { sample: true });
+    await emptying('mall_items')(scope);
+  },
+);
 
 export const pointsSeed: SeedPart = {
   check: ({ id, currency, server }) =>
@@ -44,6 +52,6 @@ export const pointsSeed: SeedPart = {
     const isOn = merchant.flags.includes('pointsMall');
     const stored = await latestRules(scope);
     if (stored && stored.is_earning !== isOn) await saveRules(scope, stored.rules, { sample: stored.sample });
-    return (isOn && (await samples.follow?.(services, merchant))) || [];
+    return isOn ? samples.follow(services, merchant) : [];
   },
 };

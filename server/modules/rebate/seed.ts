@@ -1,5 +1,6 @@
 import type { CategoryRates, RebateRates } from '../../../schemas/loyalty.ts';
 import { sampleRebateRates } from '../../demo/loyalty.ts';
+import { sampleSeed } from '../../seeding/sample-seed.ts';
 import type { SeedPart } from '../../seeding/seed-part.ts';
 import { latestRates, publishRates } from './rates.ts';
 
@@ -28,10 +29,15 @@ export const rebateSeed: SeedPart = {
     return [{ path: 'server.rebate', changes, isFirstValue: id === 0 || sample, overwrite }];
   },
 
-  async follow(services, merchant) {
-    const scope = { ...services, merchant };
-    if (merchant.mode === 'demo' && !merchant.server.rebate && (await latestRates(scope)).id === 0)
-      await publishRates(scope, sampleRebateRates, { sample: true, fromTheStart: true });
-    return [];
-  },
+  follow: sampleSeed(
+    'rebate',
+    async (scope) => {
+      if (!scope.merchant.server.rebate && (await latestRates(scope)).id === 0)
+        await publishRates(scope, sampleRebateRates, { sample: true, fromTheStart: true });
+    },
+    async (scope) => {
+      if (!scope.merchant.server.rebate)
+        await publishRates(scope, { rates: {}, levels: {} }, { sample: true });
+    },
+  ).follow,
 };

@@ -3,6 +3,7 @@ import type { ResolvedMerchant } from '../../../schemas/merchant.ts';
 import { checkedUnits } from '../../../schemas/rules/fees.ts';
 import { toDecimal } from '../../../schemas/rules/money.ts';
 import { sampleVipLevels } from '../../demo/loyalty.ts';
+import { sampleSeed } from '../../seeding/sample-seed.ts';
 import { type SeedPart, canonical } from '../../seeding/seed-part.ts';
 import { wordingOf } from '../content/staff-input.ts';
 import { readLadder, saveLadder } from './ladder.ts';
@@ -38,10 +39,14 @@ export const vipSeed: SeedPart = {
     return [{ path: 'server.vip', changes, isFirstValue: revision === 0 || sample, overwrite }];
   },
 
-  async follow(services, merchant) {
-    const scope = { ...services, merchant };
-    if (merchant.mode === 'demo' && !merchant.server.vip && (await readLadder(scope)).revision === 0)
-      await saveLadder(scope, sampleVipLevels(merchant), { sample: true });
-    return [];
-  },
+  follow: sampleSeed(
+    'vip',
+    async (scope) => {
+      if (!scope.merchant.server.vip && (await readLadder(scope)).revision === 0)
+        await saveLadder(scope, sampleVipLevels(scope.merchant), { sample: true });
+    },
+    async (scope) => {
+      if (!scope.merchant.server.vip) await saveLadder(scope, [], { sample: true });
+    },
+  ).follow,
 };
