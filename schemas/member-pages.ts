@@ -24,9 +24,9 @@ export const memberPages = {
 
   transferUpline: { feature: 'upline', group: 'money', extension: 'withdrawals' },
 
-  missionLeaderboard: { feature: 'missions', group: 'rewards', extension: 'missions' },
-
   rewardCenter: { feature: 'reward-centre', group: 'rewards', extension: 'activities' },
+
+  missionLeaderboard: { feature: 'missions', group: 'rewards', extension: 'missions' },
 
   tickets: { feature: 'tickets', group: 'rewards', extension: 'tickets' },
 

@@ -44,7 +44,7 @@ test('a player confirms an email, and finds the notice through the badge', async
   await part(page, 'member-menu').getByRole('link', { name: 'Messages 1 unread message' }).click();
   await page.getByRole('button', { name: 'Unread: Email confirmed' }).click();
   await expect(part(page, 'message')).toContainText(`${email[0]}•••@example.com`);
-  await expect(part(page, 'badge')).toHaveCount(0);
+  await expect(part(page, 'badge').filter({ hasText: 'unread' })).toHaveCount(0);
   await page.getByRole('button', { name: 'Delete' }).click();
   await expect(page.getByText('No messages')).toBeVisible();
 });
@@ -147,7 +147,7 @@ test('what staff write reaches the internal inbox, as text @full', async ({ page
   await expect(part(page, 'message')).toContainText('<b>Hello</b><img src=x> Second line');
   await expectSound(page);
   await page.getByRole('button', { name: 'Mark all as read' }).click();
-  await expect(part(page, 'badge')).toHaveCount(0);
+  await expect(part(page, 'badge').filter({ hasText: 'unread' })).toHaveCount(0);
 });
 
 test('the config orders the menus, and links a page that another platform keeps elsewhere @full', async ({

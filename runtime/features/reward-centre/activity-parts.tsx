@@ -45,7 +45,9 @@ export function ActivityReward({ activity: { condition, reward, status } }: Acti
 }
 
 /** What to do for the reward, and how far the player has come. */
-export function ActivityGoal({ activity: { condition, progress, reviewed } }: ActivityProps): ReactNode {
+export function ActivityGoal({
+  activity: { condition, progress, reviewed, status },
+}: ActivityProps): ReactNode {
   const { t } = useTranslation();
   const format = useReportFormat();
   if (!('amount' in condition)) {
@@ -61,7 +63,10 @@ export function ActivityGoal({ activity: { condition, progress, reviewed } }: Ac
         <>
           <ProgressBar label={goal} done={Number(progress)} goal={Number(condition.amount)} />
           <p className={styles.detail} data-part="activity-progress">
-            {t('activities:progress', { done: moneyText(progress, format), amount })}
+            {t(status === 'claim' ? 'activities:reached' : 'activities:progress', {
+              done: moneyText(progress, format),
+              amount,
+            })}
           </p>
         </>
       )}

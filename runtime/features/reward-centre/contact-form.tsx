@@ -65,7 +65,7 @@ export function ContactForm({ activity: { id, revision } }: ActivityProps): Reac
         options={contactChannels.map((value) => ({ value, label: t(`fields:label.${value}`) }))}
       />
       <PhoneField phone={phone} />
-      <div>
+      <div className={styles.consent}>
         <Checkbox name="marketing">{t('activities:contact.marketing')}</Checkbox>
         <ConsentHint />
       </div>

@@ -53,10 +53,16 @@ export const picture = css(artBox, {
 
 export const hero = css(picture, {
   borderRadius: vars.radius.card,
-  '@media': { [media.desktop]: { minBlockSize: '13rem', padding: '1.5rem', paddingInlineEnd: '40%' } },
+  '@media': { [media.desktop]: { minBlockSize: '16rem', padding: '1.5rem', paddingInlineEnd: '40%' } },
 });
 
-export const title = css({ ...displayType, ...clampLines(3), fontSize: '1.05rem', overflowWrap: 'anywhere' });
+export const title = css({
+  ...displayType,
+  margin: 0,
+  ...clampLines(3),
+  fontSize: '1.05rem',
+  overflowWrap: 'anywhere',
+});
 export const heroTitle = css({
   ...displayType,
   fontSize: '1.15rem',
@@ -89,7 +95,12 @@ export const body = css({
   gap: '0.5rem',
   padding: '0.9rem 1rem 1rem',
 });
-export const detail = css({ color: vars.color.textMuted, fontSize: '0.85rem', overflowWrap: 'anywhere' });
+export const detail = css({
+  margin: 0,
+  color: vars.color.textMuted,
+  fontSize: '0.85rem',
+  overflowWrap: 'anywhere',
+});
 export const progress = css({ display: 'grid', gap: '0.3rem' });
 export const actions = css({
   display: 'flex',
@@ -126,7 +137,7 @@ export const words = css({
   overflowWrap: 'anywhere',
 });
 export const step = css(words, { ...panel, padding: '1rem' });
-export const standing = css({ fontWeight: 650, outline: 'none' });
+export const standing = css({ margin: 0, fontWeight: 650, outline: 'none' });
 export const rules = css(detail, {
   display: 'grid',
   gap: '0.25rem',
@@ -135,4 +146,5 @@ export const rules = css(detail, {
 });
 export const pictures = css({ display: 'flex', flexWrap: 'wrap', gap: '0.5rem' });
 export const quote = css({ whiteSpace: 'pre-wrap' });
+export const consent = css({ display: 'grid', gap: '0.4rem' });
 export const link = css({ color: vars.color.brandText, textDecoration: 'underline' });

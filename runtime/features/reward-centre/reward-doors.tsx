@@ -20,6 +20,7 @@ const motifs: Partial<Record<string, MotifName>> = {
   referral: 'clover',
   missionLeaderboard: 'trophy',
   tickets: 'ticket',
+  myPoints: 'chest',
   pointMall: 'gems',
 };
 

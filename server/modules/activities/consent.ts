@@ -27,10 +27,11 @@ function consentsInForce({ db }: Scope): SelectQueryBuilder<Tables, 'marketing_c
     .selectFrom('marketing_consents')
     .selectAll('marketing_consents')
     .where('agreed', '=', true)
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom('marketing_consents as later')
+    .where((row) =>
+      row.not(
+        row.exists(
+          row
+            .selectFrom('marketing_consents as later')
             .select('later.id')
             .whereRef('later.member_id', '=', 'marketing_consents.member_id')
             .whereRef('later.id', '>', 'marketing_consents.id'),
