@@ -1,5 +1,5 @@
 import { artBox } from '../../ui/banner-art.css.ts';
-import { clampLines, css, displayType, fill, media, onArt, panel } from '../../ui/css.ts';
+import { clampLines, css, displayType, fill, globalCss, media, onArt, panel } from '../../ui/css.ts';
 import { vars } from '../../ui/theme.css.ts';
 
 export const smallIcon = css({ flex: 'none', inlineSize: '1.1rem', blockSize: '1.1rem' });
@@ -15,8 +15,8 @@ export const heroText = css({
   gap: '0.9rem',
   minBlockSize: '13.5rem',
   padding: '1.25rem',
-  background: onArt.shade(0.62),
-  '@media': { [media.desktop]: { minBlockSize: '15rem', paddingInline: '2rem', background: 'none' } },
+  background: `linear-gradient(${onArt.shade(0.4)}, ${onArt.shade(0.85)} 60%)`,
+  '@media': { [media.desktop]: { minBlockSize: '17rem', paddingInline: '2rem', background: 'none' } },
 });
 export const balance = css({
   ...displayType,
@@ -27,6 +27,13 @@ export const balance = css({
 });
 export const ways = css({ display: 'grid', gap: '0.3rem', fontSize: '0.875rem' });
 export const way = css({ display: 'flex', alignItems: 'center', gap: '0.5rem' });
+
+// Four tabs share a phone's width.
+export const views = css({ minInlineSize: 0 });
+globalCss(`${views} [role="tab"]`, {
+  '@media': { [media.phone]: { paddingInline: '0.25rem', fontSize: '0.875rem', overflowWrap: 'anywhere' } },
+});
+globalCss(`${views} [role="tab"] svg`, { '@media': { [media.phone]: { display: 'none' } } });
 
 export const grid = css({
   display: 'grid',
@@ -63,6 +70,7 @@ export const badge = css({
 });
 export const words = css({ display: 'flex', flexDirection: 'column', gap: '0.15rem', padding: '0.75rem' });
 export const name = css({ ...clampLines(2), fontSize: '1rem', fontWeight: 700, overflowWrap: 'anywhere' });
+export const detail = css(note, { minBlockSize: '1.5em' });
 export const price = css({
   display: 'flex',
   flexWrap: 'wrap',

@@ -39,7 +39,7 @@ function ItemCard({ item, held }: { item: MallItem; held: number | undefined }):
           <h2 className={styles.name}>
             <bdi>{name}</bdi>
           </h2>
-          <p className={styles.note}>{reward ? rewardText(reward) : inStock}</p>
+          <p className={styles.detail}>{reward ? rewardText(reward) : inStock}</p>
           <Price points={points} amount={amount} />
           {held !== undefined && !isSoldOut && (
             <div className={styles.foot}>
