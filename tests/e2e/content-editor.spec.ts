@@ -116,7 +116,7 @@ test('the help centre is searched and read on a phone, in the language on screen
   const brand = await merchant({ languages });
   const calls = recordCalls(page);
   await editReply(page, 'helpCenter', (articles) => {
-    for (const article of articles) article.content += '<span onclick="x()">.</span><iframe></iframe>';
+    for (const article of articles) article.content += '<form><input></form><iframe></iframe>';
   });
   await page.goto(`${brand.url}helpmc`);
   const dialog = page.getByRole('dialog', { name: 'Help centre' });
@@ -129,7 +129,7 @@ test('the help centre is searched and read on a phone, in the language on screen
   await part(dialog, 'help-topic').getByRole('link').click();
   await expect(page).toHaveURL(`${brand.url}help#identity-check`);
   await expect(part(dialog, 'help')).toBeFocused();
-  await expect(dialog.locator('iframe, [onclick]')).toHaveCount(0);
+  await expect(dialog.locator('iframe, form')).toHaveCount(0);
   await expectSound(page);
 
   await page.goto(`${brand.url}bn/`);
