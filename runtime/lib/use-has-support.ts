@@ -1,6 +1,11 @@
 import { useApi } from './api.ts';
 
-/** Whether the customer-service dialog has a way to reach someone. */
+/** Whether customer service can be reached at all: by a configured link, by chat or by a question. */
 export function useHasSupport(): boolean {
-  return Boolean(useApi().status?.info.customerService?.length);
+  const { status, hasFeature, offers } = useApi();
+  return (
+    Boolean(status?.info.customerService?.length) ||
+    (hasFeature('live-chat') && offers('liveChat')) ||
+    (hasFeature('feedback') && offers('questions'))
+  );
 }

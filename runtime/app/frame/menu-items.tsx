@@ -6,18 +6,14 @@ import { type MenuName, findEntry } from '../../../schemas/features.ts';
 import { isKeyOf } from '../../../schemas/keys.ts';
 import type { MenuEntry } from '../../../schemas/site.ts';
 import { useLanes } from '../../features/catalogue/lanes-context.tsx';
-import {
-  useChatLinks,
-  useHasSupport,
-  useResourceLinks,
-  useSupportLinks,
-} from '../../features/support/support-links.ts';
+import { useChatLinks, useResourceLinks, useSupportLinks } from '../../features/support/support-links.ts';
 import { useApi } from '../../lib/api.ts';
 import { type DialogId, useOpenDialog } from '../../lib/dialogs.ts';
 import { canonicalPath } from '../../lib/home-paths.ts';
 import { activeEntries } from '../../lib/menu-keys.ts';
 import { useSite, useText } from '../../lib/site.ts';
 import { useTranslation } from '../../lib/translation.tsx';
+import { useHasSupport } from '../../lib/use-has-support.ts';
 import { customLinkIcons, menuIcons, pageIcon } from '../../ui/icons.ts';
 import { SmartLink } from '../../ui/smart-link.tsx';
 

@@ -28,13 +28,6 @@ export function useChatLinks(): { label: string; href: string }[] {
   return providers.map(({ label }, index) => ({ label, href: `${chatPath}?model=${index + 1}` }));
 }
 
-/** Whether customer service can be reached at all. */
-export function useHasSupport(): boolean {
-  const api = useApi();
-  const links = [...useSupportLinks(), ...useChatLinks()];
-  return links.length > 0 || (api.hasFeature('feedback') && api.offers('questions'));
-}
-
 /** The social and messaging channels, and the Android download. */
 export function useResourceLinks(): { type: ResourceType; label: string; icon: LucideIcon; href: string }[] {
   const { t } = useTranslation();

@@ -5,7 +5,9 @@ export const languages = css({
   display: 'flex',
   flexWrap: 'wrap',
   gap: '0.25rem',
-  marginBlockEnd: '0.35rem',
+  margin: '0 0 0.35rem',
+  padding: 0,
+  border: 0,
 });
 
 export const language = css({
