@@ -17,25 +17,17 @@ export interface MemberPageEntry {
 /** The pages at `/member/:page`, in the order of the menu. Their screens are in `runtime/app/member-screens.ts`. */
 export const memberPages = {
   depositv2: { feature: 'deposit', group: 'money', extension: 'deposits' },
-
   withdraw: { feature: 'withdraw', group: 'money', extension: 'withdrawals' },
-
   transferFund: { feature: 'wallet', group: 'money' },
-
   transferUpline: { feature: 'upline', group: 'money', extension: 'withdrawals' },
 
   rewardCenter: { feature: 'reward-centre', group: 'rewards', extension: 'activities' },
-
   missionLeaderboard: { feature: 'missions', group: 'rewards', extension: 'missions' },
-
   tickets: { feature: 'tickets', group: 'rewards', extension: 'tickets' },
-
   vip: { feature: 'vip', group: 'rewards', extension: 'vip' },
   manualRebate: { feature: 'rebate', group: 'rewards', extension: 'rebate' },
-
   bonusDetails: { feature: 'bonuses', group: 'rewards', extension: 'bonuses' },
   referral: { feature: 'referral', group: 'rewards', extension: 'referral' },
-
   myPoints: { feature: 'points', group: 'rewards', extension: 'points' },
 
   personalHistoryCopy: { feature: 'records', group: 'records', extension: 'records' },

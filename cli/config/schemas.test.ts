@@ -79,6 +79,11 @@ test('every default in the schemas is the one that a merchant gets', async () =>
   const resolved = Object.fromEntries(
     listSettings(merchants[0], root).map(({ path, value }) => [path, value]),
   );
+  // These are on by default, below a flag that is off.
+  const {
+    merchants: [agency],
+  } = await loadAcme({ flags: { agent: true, agentContracts: true } });
+  for (const flag of Object.values(flagOfContract)) resolved[`flags.${flag}`] = agency.flags.includes(flag);
   const stated = keysIn(merchant).filter(
     ([path, shape]) => 'default' in shape && !/\[\]|schemaVersion/.test(path),
   );

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { featureById, features } from '../../schemas/features.ts';
+import { type FlagName, flags } from '../../schemas/flags.ts';
 import { keysOf } from '../../schemas/keys.ts';
 import { bootOf, siteProject } from '../../tests/support/site-project.ts';
 import { packageRoot } from '../package-root.ts';
@@ -68,7 +69,8 @@ describe.each(keysOf(features).filter((id) => featureById(id).flag))('with %s tu
     const manifest: ChunkManifest = JSON.parse(
       readFileSync(join(packageRoot, 'dist/runtime/client/.vite/manifest.json'), 'utf8'),
     );
-    const switched = keysOf(features).filter((other) => featureById(other).flag === flag);
+    const isBelow = (name?: FlagName) => name === flag || (name && flags[name].parent === flags[flag!].modId);
+    const switched = keysOf(features).filter((other) => isBelow(featureById(other).flag));
     const own = Object.keys(manifest).filter((key) =>
       switched.some((one) => key.startsWith(`features/${one}/`)),
     );
@@ -97,20 +99,20 @@ describe.each(keysOf(features).filter((id) => featureById(id).flag))('with %s tu
 test('Firebase’s code, origins and opener policy are in a site only while it is configured', async () => {
   const project = siteProject();
   const firebase = { apiKey: 'key', authDomain: 'acme.firebaseapp.com', projectId: 'acme' };
-  const flags = { socialLogin: true, smsLogin: true };
+  const signIn = { socialLogin: true, smsLogin: true };
   const scriptsOfFirebase = (tree: Tree) =>
     filesHolding(tree, 'securetoken.googleapis.com').filter((path) => path.endsWith('.js'));
 
-  const social = await project.site({ flags, auth: { firebase } });
+  const social = await project.site({ flags: signIn, auth: { firebase } });
   expect(scriptsOfFirebase(social)).toHaveLength(1);
   expect(policyOf(social)['script-src'].slice(2)).toEqual(['https://apis.google.com']);
   expect(policyOf(social)['frame-src']).toEqual(["'self'", 'https://acme.firebaseapp.com']);
   expect(headersOf(social)['Cross-Origin-Opener-Policy']).toBe('same-origin-allow-popups');
 
-  const phone = await project.site({ flags, auth: { firebase: { ...firebase, phone: true } } });
+  const phone = await project.site({ flags: signIn, auth: { firebase: { ...firebase, phone: true } } });
   expect(policyOf(phone)['script-src']).toContain('https://www.gstatic.com/recaptcha/');
 
-  const plain = await project.site({ flags });
+  const plain = await project.site({ flags: signIn });
   expect(scriptsOfFirebase(plain)).toEqual([]);
   expect(JSON.stringify(headersOf(plain))).not.toMatch(/google|Opener/);
 });
