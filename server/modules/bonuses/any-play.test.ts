@@ -94,6 +94,15 @@ const anyStep = fc.oneof(
   step(1, 'give-up', pick),
 );
 
+// Chance seldom leaves a bet of bonus funds open across a conversion.
+const lateWin = [
+  { kind: 'bet', amount: 11, isSports: false },
+  { kind: 'bet', amount: 3, isSports: false },
+  { kind: 'win', pick: 0, amount: 0 },
+  { kind: 'job', pick: 0 },
+  { kind: 'win', pick: 0, amount: 10 },
+] as const;
+
 test('through any bets, wins, rollbacks, conversions and giving up, the ledger agrees with the rules', async () => {
   const site = await brand(hub88Config(), hub88Games);
   const seen = new Set<string>();
@@ -191,7 +200,11 @@ test('through any bets, wins, rollbacks, conversions and giving up, the ledger a
       seen.add('a cap');
     await expectSoundBooks(services.db);
   });
-  await fc.assert(property, { seed: 17, numRuns: process.env.TEST_DATABASE_URL ? 60 : 20 });
+  await fc.assert(property, {
+    seed: 17,
+    numRuns: process.env.TEST_DATABASE_URL ? 60 : 21,
+    examples: [[{ amount: 5, cap: undefined }, [...lateWin]]],
+  });
 
   expect([...seen].sort()).toEqual([
     'a cap',
