@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { motifNames } from '../../schemas/brand/motif-names.ts';
 import { colorSchemes, layouts, tokenNames } from '../../schemas/brand/tokens.ts';
 import * as categories from '../../schemas/categories.ts';
+import { flagOfContract } from '../../schemas/contracts.ts';
 import { defaultMenus, featureById, features, menuNames } from '../../schemas/features.ts';
 import { flags } from '../../schemas/flags.ts';
 import { keysOf } from '../../schemas/keys.ts';
@@ -83,7 +84,8 @@ test('every default in the schemas is the one that a merchant gets', async () =>
   const {
     merchants: [agency],
   } = await loadAcme({ flags: { agent: true, agentContracts: true } });
-  for (const flag of Object.values(flagOfContract)) resolved[`flags.${flag}`] = agency.flags.includes(flag);
+  for (const flag of Object.values(flagOfContract))
+    resolved[`flags.${flag}`] = agency.merchant.flags.includes(flag);
   const stated = keysIn(merchant).filter(
     ([path, shape]) => 'default' in shape && !/\[\]|schemaVersion/.test(path),
   );

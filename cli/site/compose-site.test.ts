@@ -76,8 +76,8 @@ describe.each(keysOf(features).filter((id) => featureById(id).flag))('with %s tu
     );
     const ownFiles = own.map((key) => manifest[key].file);
     const project = siteProject();
-    const before = await project.site({ flags: { [flag!]: true } });
-    const after = await project.site({ flags: { [flag!]: false } });
+    const before = await project.site({ flags: { agent: true, [flag!]: true } });
+    const after = await project.site({ flags: { agent: true, [flag!]: false } });
 
     expect(ownFiles.length).toBeGreaterThan(0);
     expect(ownFiles.filter((file) => !before[file] || after[file])).toEqual([]);
