@@ -6,7 +6,7 @@ import { HomePage } from '../features/home/home-page.tsx';
 import { useApi } from '../lib/api.ts';
 import { languageInPath } from '../lib/home-paths.ts';
 import { rememberLanguage } from '../lib/language-choice.ts';
-import { pageLocation } from '../lib/over-page.ts';
+import { overPageRoute, pageLocation } from '../lib/over-page.ts';
 import { NotFound } from '../ui/not-found.tsx';
 import { Loader } from '../ui/states.tsx';
 import { CrashBoundary } from './crash-boundary.tsx';
@@ -15,8 +15,13 @@ import { screens } from './lazy-parts.ts';
 
 /** Gives its children the location of the page on screen, which stays as it is while a dialog has the address. */
 export function UnderDialogs({ children }: { children: ReactNode }): ReactNode {
+  const api = useApi();
+  const location = useLocation();
+  const dialog = overPageRoute(location.pathname);
   return (
-    <Routes location={pageLocation(useLocation())}>
+    <Routes
+      location={dialog && api.live && !api.hasFeature(dialog.feature) ? location : pageLocation(location)}
+    >
       <Route path="*" element={children} />
     </Routes>
   );

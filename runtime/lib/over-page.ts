@@ -18,16 +18,12 @@ const routes = keysOf(features).flatMap((feature) =>
   (featureById(feature).routes ?? []).map((route): OwnedRoute => ({ ...route, feature })),
 );
 
-type PlacedRoute = FeatureRoute & { feature: FeatureId };
-
-export function routeAt(pathname: string): PlacedRoute | undefined {
-  return keysOf(features)
-    .flatMap((feature) => (featureById(feature).routes ?? []).map((route) => ({ ...route, feature })))
-    .find(({ path }) => matchPath(path, pathname));
+export function routeAt(pathname: string): OwnedRoute | undefined {
+  return routes.find(({ path }) => matchPath(path, pathname));
 }
 
 /** The route at this path, if its screen is a dialog. */
-export function overPageRoute(pathname: string): PlacedRoute | undefined {
+export function overPageRoute(pathname: string): OwnedRoute | undefined {
   const route = routeAt(pathname);
   return route?.overPage && route;
 }
