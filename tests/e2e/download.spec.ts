@@ -7,7 +7,6 @@ import { expect, test } from '../support/browser.ts';
 import { callStaff, openConsole } from '../support/console.ts';
 import { launchOptions } from '../support/launch-options.ts';
 import { expectSound, openLobby, part, phone, recordCalls } from '../support/screens.ts';
-import { shot } from '/tmp/h/site/tmp/shot.ts'; // SHOT
 
 const small = { vendors: [{ code: 'ACME', name: 'Acme Games', categories: ['RNG'] }] };
 
@@ -30,10 +29,6 @@ test('staff set the app links, which the download page and the side menu show @f
   await expect(page.getByRole('tab')).toHaveText(['iOS lite', 'Android']);
   await expectCode(page.getByRole('img', { name: 'QR code for iOS lite' }), `${brand.url}down?device=lite`);
   await expect(part(page, 'install-guide').getByRole('listitem').nth(1)).toContainText('Add to Home Screen');
-  await shot(page, 'lite', [
-    [1440, 1000, 'light'],
-    [360, 1400, 'dark'],
-  ]); // SHOT
 
   const [ios, android] = ['https://apps.acme.example/ios', 'https://apps.acme.example/acme.apk'];
   const desk = await context.newPage();
@@ -42,7 +37,6 @@ test('staff set the app links, which the download page and the side menu show @f
   await desk.getByLabel('Android app').fill('acme.apk');
   await desk.getByRole('button', { name: 'Save' }).click();
   await expect(desk.getByText('Write a full address')).toBeVisible();
-  await shot(desk, 'staff', [[1440, 900, 'light']]); // SHOT
   await desk.getByLabel('Android app').fill(android);
   await desk.getByRole('button', { name: 'Save' }).click();
   await expect(desk.getByText('Saved')).toBeVisible();
@@ -55,10 +49,6 @@ test('staff set the app links, which the download page and the side menu show @f
   await page.getByRole('button', { name: 'QR codes for the app' }).click();
   await expectCode(part(page, 'app-codes').getByRole('img', { name: 'iOS' }), ios);
   await expectCode(part(page, 'app-codes').getByRole('img', { name: 'Android' }), android);
-  await shot(page, 'android', [
-    [1440, 1400, 'dark'],
-    [360, 1400, 'light'],
-  ]); // SHOT
   await page.getByRole('tab', { name: 'iOS', exact: true }).click();
   await expect(page.getByRole('link', { name: 'Get the app' })).toHaveAttribute('href', ios);
   await page.setViewportSize(phone);
@@ -117,7 +107,6 @@ test('the side menu lists member pages where the config puts them, and each goes
       ]),
     );
   expect(await hrefs()).toEqual(expect.arrayContaining(rewards));
-  await shot(page, 'side', [[1440, 1000, 'dark']]); // SHOT
   await callStaff(brand, 'setFlag', { name: 'rebate', on: false });
   await page.reload();
   await expect.poll(hrefs).toContain(rewards[0]);

@@ -5,7 +5,6 @@ import { type Brand, expect, test } from '../support/browser.ts';
 import { callStaff, openConsole } from '../support/console.ts';
 import { loginDialog } from '../support/login.ts';
 import { expectSound, hold, openLobby, part, phone } from '../support/screens.ts';
-import { shot } from '/tmp/h/site/tmp/shot.ts'; // SHOT
 
 const small = { vendors: [{ code: 'ACME', name: 'Acme Games', categories: ['RNG'] }] };
 const dialog = (page: Page, name: string) => page.getByRole('dialog', { name, exact: true });
@@ -60,7 +59,6 @@ test('each audience gets its popups, one at a time, and closed ones stay closed 
   await dismiss(page, 'newcomers');
   await expect(dialog(page, 'members')).toBeVisible();
   await expectSound(page);
-  await shot(page, 'popup'); // SHOT
   await dismiss(page, 'members', true);
   await part(page, 'side-menu').getByRole('button', { name: 'Sign out' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Sign out' }).click();
@@ -114,7 +112,6 @@ test('announcements come nine to a page beside a pane, and promotions by every t
   await expect(entries).toHaveCount(9);
   await expect(reader.getByRole('article')).toContainText('About a reward');
   await expect(toCentre).toHaveAttribute('href', '/member/rewardCenter');
-  await shot(page, 'reader'); // SHOT
   await reader.getByRole('button', { name: 'Page 5' }).click();
   await expect(part(reader, 'pager').getByRole('listitem')).toHaveText(['1', '3', '4', '5', '6', '7', '9']);
   await entries.getByText('Notice 40').click();
@@ -123,7 +120,6 @@ test('announcements come nine to a page beside a pane, and promotions by every t
   await expectSound(page);
 
   await page.setViewportSize(phone);
-  await shot(page, 'pane', [[360, 740, 'dark']]); // SHOT
   await reader.getByRole('button', { name: 'All announcements' }).click();
   await expect(entries.filter({ hasText: 'Notice 40' })).toBeFocused();
   await expect(reader.getByRole('article')).toBeHidden();
@@ -164,7 +160,6 @@ test('a player on a break sees no marketing and no way to deposit, not even whil
   await expect(part(page, 'header').getByRole('link', { name: 'Withdraw' })).toBeVisible();
   await expectNoPopup(page);
   await expect(marketing).toHaveCount(0);
-  await shot(page, 'break'); // SHOT
   await part(page, 'side-menu').getByRole('button', { name: 'Announcements' }).click();
   await expect(part(page, 'announcements')).not.toContainText('a reward');
 
