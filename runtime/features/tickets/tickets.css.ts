@@ -19,6 +19,7 @@ export const stage = css({
   borderRadius: vars.radius.card,
   overflow: 'hidden',
   textAlign: 'center',
+  userSelect: 'none',
   color: onArt.text,
   background: [
     'repeating-conic-gradient(at 50% 36%, rgb(255 255 255 / 0.05) 0 10deg, transparent 0 20deg)',

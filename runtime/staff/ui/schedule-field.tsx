@@ -38,11 +38,14 @@ export function ScheduleField({ name, required = [] }: ScheduleFieldProps): Reac
 
   const { field, fieldState } = useController<Record<string, Schedule>, string>({
     name,
-    rules: { validate: (schedule) => problemAt('from', schedule) ?? problemAt('until', schedule) },
+    // The error's type is then the end at fault.
+    rules: {
+      validate: { from: (given) => problemAt('from', given), until: (given) => problemAt('until', given) },
+    },
   });
   const schedule = field.value ?? always;
   const problem = fieldState.error?.message;
-  const faulty = problem && (problemAt('from', schedule) ? 'from' : 'until');
+  const faulty = problem && (fieldState.error?.type === 'from' ? 'from' : 'until');
 
   function change(end: End, wall: string): void {
     const instant = isDay(wall.slice(0, 10)) ? instantAt(wall, timeZone).toISOString() : null;

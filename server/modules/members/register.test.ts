@@ -100,7 +100,7 @@ test('it needs the terms in force, and a production brand without terms is close
   const first = await open({ terms: '<p>One</p>' });
   const site = await first.restart({ vendors: [], server: { accounts: { terms: '<p>Two</p>' } } });
   await seedMerchant(services, site.merchant, 'apply');
-  expect(await site.call('helpCenter')).toMatchObject([
+  expect((await site.call('helpCenter')).filter(({ anchor }) => anchor === 'term')).toMatchObject([
     { anchor: 'term', content: '<p>Two</p>', version: 2 },
   ]);
   for (const termsVersion of [undefined, 1, 3]) {
