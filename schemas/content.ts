@@ -19,6 +19,7 @@ export const contentKinds = [
   'news',
   'blog',
   'page',
+  'agentNotice',
 ] as const;
 export type ContentKind = (typeof contentKinds)[number];
 
@@ -41,6 +42,7 @@ export const contentShapes: Readonly<Record<ContentKind, ContentShape>> = {
   news: { parts: ['key', 'summary', 'body', 'picture'] },
   blog: { parts: ['key', 'summary', 'body', 'picture'] },
   page: { parts: ['key', 'body', 'picture'] },
+  agentNotice: { parts: ['body'] },
 };
 
 /** The help's anchor of the terms, which no article may take. */

@@ -18,6 +18,8 @@ export interface FeatureRoute {
   overPage?: true;
   /** Its screen is a game, which has the whole window: no header, menus or footer. */
   gamePage?: true;
+  /** Its screen draws a frame of its own, in place of the lobby's. */
+  ownFrame?: true;
   /** Other spellings, which redirect here and keep the query. */
   aliases?: readonly string[];
 }
@@ -248,6 +250,17 @@ export const features = {
     ],
     entries: { help: { menus: links, path: '/help' }, terms: { menus: links, path: '/help#term' } },
   },
+  agent: {
+    flag: 'agent',
+    namespaces: ['agent', 'member', 'fields', 'table'],
+    routes: [
+      { path: '/agent' },
+      { path: '/agentHome', access: 'agent', ownFrame: true },
+      { path: '/agentHome/:page', access: 'agent', ownFrame: true },
+    ],
+    entries: { agent: { menus: links, path: '/agent' } },
+  },
+  contracts: { flag: 'agentContracts' },
   consent: { flag: 'analytics', setting: 'scripts', namespaces: ['consent'] },
   analytics: { flag: 'analytics' },
 } as const satisfies Record<string, Feature>;
@@ -298,6 +311,7 @@ export const defaultMenus: Readonly<Record<MenuName, readonly (MenuKey | MemberK
     'news',
     'blog',
     'partner',
+    'agent',
     'contact',
     'help',
     'terms',

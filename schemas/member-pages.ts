@@ -65,5 +65,6 @@ export const defaultMemberMenus = {
     'messageV2',
     'transactionHistory',
     'personalHistoryCopy',
+    'agentHome',
   ],
 } as const;

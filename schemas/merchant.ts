@@ -64,7 +64,7 @@ export interface SeedItem extends SeedPicture {
 }
 
 export type SeedContent = Record<'banners' | 'notices' | 'promotions', SeedItem[]> &
-  Partial<Record<'popups' | 'help' | 'news' | 'blog' | 'pages', SeedItem[]>>;
+  Partial<Record<'popups' | 'help' | 'news' | 'blog' | 'pages' | 'agentNotices', SeedItem[]>>;
 
 export interface PhoneCountry {
   /** ISO 3166-1 alpha-2. */

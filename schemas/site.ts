@@ -1,4 +1,5 @@
 import type { MemberTypes } from './accounts.ts';
+import type { AgentPage, AgentService } from './agent-pages.ts';
 import type { MotifName } from './brand/motif-names.ts';
 import type { ArtColors, ColorScheme, Layout } from './brand/tokens.ts';
 import type { GameCategory } from './categories.ts';
@@ -31,7 +32,10 @@ export interface CustomLink {
 export type MenuEntry = MenuKey | MemberKey | CustomLink;
 
 /** `member` is the centre itself, and `@memberPages` every page that the menu does not name. */
-export type MemberMenuEntry = MemberPage | 'member' | '@memberPages' | CustomLink;
+export type MemberMenuEntry = MemberPage | 'member' | 'agentHome' | '@memberPages' | CustomLink;
+
+/** `@agentPages` is every agent page that the menu does not name. */
+export type AgentMenuEntry = AgentPage | AgentService | '@agentPages' | CustomLink;
 
 export interface SiteVendor {
   code: string;
@@ -165,7 +169,8 @@ export interface SiteConfig {
   /** Without a list, every vendor that the server has. */
   vendors?: SiteVendor[];
   lobby: LobbySettings;
-  menus: Record<MenuName, MenuEntry[]> & Record<MemberMenuName, MemberMenuEntry[]>;
+  menus: Record<MenuName, MenuEntry[]> &
+    Record<MemberMenuName, MemberMenuEntry[]> & { agent: AgentMenuEntry[] };
   hero: Hero | false;
   pages: SitePage[];
   scripts: SiteScript[];

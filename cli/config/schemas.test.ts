@@ -9,6 +9,7 @@ import { flagOfContract } from '../../schemas/contracts.ts';
 import { defaultMenus, featureById, features, menuNames } from '../../schemas/features.ts';
 import { flags } from '../../schemas/flags.ts';
 import { keysOf } from '../../schemas/keys.ts';
+import { agentPages, defaultAgentMenu } from '../../schemas/agent-pages.ts';
 import { memberMenuNames, memberPages } from '../../schemas/member-pages.ts';
 import { fontNames } from '../../schemas/merchant.ts';
 import { linkIcons } from '../../schemas/site.ts';
@@ -64,10 +65,16 @@ test.each(menuNames)('the %s menu takes the entries that the feature table allow
 });
 
 test.each([
-  ['member', '@memberPages'],
-  ['avatar', 'member'],
+  ['member', ['@memberPages']],
+  ['avatar', ['member', 'agentHome']],
 ])('the %s menu takes every member page', (menu, own) => {
-  expect(shapeFor(at('menus', menu, 0), 'string')?.enum).toEqual([own, ...keysOf(memberPages)]);
+  expect(shapeFor(at('menus', menu, 0), 'string')?.enum).toEqual([...own, ...keysOf(memberPages)]);
+});
+
+test('the agent menu takes every agent page', () => {
+  const allowed = [...defaultAgentMenu, ...keysOf(agentPages)];
+  expect(shapeFor(at('menus', 'agent', 0), 'string')?.enum?.toSorted()).toEqual(allowed.toSorted());
+  expect(at('menus', 'agent').default).toEqual(defaultAgentMenu);
 });
 
 test('every key is described', () => {

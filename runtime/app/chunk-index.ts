@@ -43,6 +43,7 @@ export const chunkIndex = {
   PlayWatch: async () => (await import('../features/play-watch/play-watch.tsx')).PlayWatch,
   MemberPart: async () => (await import('./frame/member-parts.tsx')).MemberPart,
   HeartsKeeper: async () => (await import('../features/favourites/hearts-keeper.tsx')).HeartsKeeper,
+  AgentArea: async () => (await import('./agent-area.tsx')).AgentArea,
   MemberCentre: async () => {
     const [{ MemberCentre }, { memberScreens }] = await Promise.all([
       import('../features/member/member-centre.tsx'),

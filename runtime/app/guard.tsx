@@ -36,11 +36,13 @@ export function Guard({ access = 'anyone', waiting = null, children }: GuardProp
 
   if (isAllowed) return children;
   if (!isSettled) return waiting;
+  const wanted = pathname + search + hash;
+  // The agents' landing page has their login, and tells anyone else how to become one.
+  if (access === 'agent') return <Navigate to="/agent" replace state={isIn ? null : { wanted }} />;
   if (role === 'trial')
     return (
       <dialogs.realAccount onClose={() => void (under ? navigate(-1) : navigate('/', { replace: true }))} />
     );
   if (isIn) return <Navigate to="/" replace />;
-  const wanted = pathname + search + hash;
   return <Navigate to="/login" replace state={{ under, wanted } satisfies OverPageState} />;
 }

@@ -75,6 +75,10 @@ export const screens: Partial<Record<FeatureId, ComponentType>> = {
     'download',
     fromIndex((index) => index.DownloadPage()),
   ),
+  agent: lazyPart(
+    'agent',
+    fromIndex((index) => index.AgentArea()),
+  ),
   pages: lazyPart(
     'pages',
     fromIndex((index) => index.OperatorPage()),
@@ -82,6 +86,7 @@ export const screens: Partial<Record<FeatureId, ComponentType>> = {
 };
 
 export const slots: Slots = {
+  contracts: () => null,
   withdraw: lazyPart(
     'withdraw',
     fromIndex((index) => index.PayoutAccounts()),

@@ -2,6 +2,7 @@ import { type i18n as I18n, createInstance } from 'i18next';
 import type articles from '../../locales/en/articles.json';
 import type info from '../../locales/en/info.json';
 import type activities from '../../locales/en/activities.json';
+import type agent from '../../locales/en/agent.json';
 import type auth from '../../locales/en/auth.json';
 import type common from '../../locales/en/common.json';
 import type consent from '../../locales/en/consent.json';
@@ -52,6 +53,7 @@ export type Namespaces = [
   typeof inlineNamespace,
   'auth',
   'activities',
+  'agent',
   'staff',
   'login',
   'consent',
@@ -105,6 +107,7 @@ declare module 'i18next' {
       staff: typeof staffMessages;
       auth: typeof auth;
       activities: typeof activities;
+      agent: typeof agent;
       login: typeof login;
       consent: typeof consent;
       deposit: typeof deposit;

@@ -4,7 +4,7 @@ import { useRequired } from './use-required.ts';
 
 /** The places where a switchable feature shows inside another. Each is named after the feature that fills it. */
 export type Slots = Record<
-  'info' | 'notices' | 'protection' | 'promotions' | 'jackpot' | 'vip' | 'winners' | 'withdraw',
+  'contracts' | 'info' | 'notices' | 'protection' | 'promotions' | 'jackpot' | 'vip' | 'winners' | 'withdraw',
   ComponentType
 >;
 

@@ -75,6 +75,7 @@ export const menuIcons = {
   news: Newspaper,
   blog: BookOpen,
   partner: Link2,
+  agent: Link2,
   contact: Mail,
 } satisfies Partial<Record<MenuKey, LucideIcon>>;
 

@@ -102,6 +102,15 @@ export const contentCalls = {
       }),
     ),
   },
+  agentAnnouncements: {
+    summary: 'What staff have written for agents',
+    method: 'GET',
+    path: '/wps/agent/announcements',
+    modId: 'AGENT',
+    access: 'agent',
+    request: Type.Object({ language }),
+    reply: Type.Array(Notice),
+  },
   articles: {
     summary: 'A page of the news or the blog, without the articles’ content',
     method: 'GET',

@@ -94,6 +94,8 @@ export const extensions = [
   'tickets',
   // Agents' contracts and statements.
   'contracts',
+  // Agents' announcements, and the affiliate application.
+  'agents',
   // The jackpot call.
   'jackpot',
   // A player's missions, and their summary for the lottery pages.

@@ -81,6 +81,14 @@ export const announcementsCall: Endpoint<'announcements'> = {
   "access": "anyone"
 };
 
+export const agentAnnouncementsCall: Endpoint<'agentAnnouncements'> = {
+  "name": "agentAnnouncements",
+  "method": "GET",
+  "path": "/wps/agent/announcements",
+  "modId": "AGENT",
+  "access": "agent"
+};
+
 export const articlesCall: Endpoint<'articles'> = {
   "name": "articles",
   "method": "GET",

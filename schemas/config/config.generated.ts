@@ -466,6 +466,7 @@ export interface MenusConfig {
         | 'terms'
         | '@pages'
         | 'download'
+        | 'agent'
       )
     | {
         label:
@@ -515,6 +516,7 @@ export interface MenusConfig {
         | '@pages'
         | 'announcements'
         | 'download'
+        | 'agent'
         | 'member'
         | 'depositv2'
         | 'withdraw'
@@ -613,6 +615,7 @@ export interface MenusConfig {
         | '@pages'
         | 'announcements'
         | 'download'
+        | 'agent'
       )
     | {
         label:
@@ -661,6 +664,7 @@ export interface MenusConfig {
         | '@social'
         | 'announcements'
         | 'download'
+        | 'agent'
       )
     | {
         label:
@@ -719,6 +723,7 @@ export interface MenusConfig {
   avatar?: (
     | (
         | 'member'
+        | 'agentHome'
         | 'depositv2'
         | 'withdraw'
         | 'transferFund'
@@ -744,6 +749,21 @@ export interface MenusConfig {
         | 'breaks'
         | 'privacy'
       )
+    | {
+        label:
+          | string
+          | {
+              [k: string]: string;
+            };
+        href: string;
+        icon?: 'link' | 'info' | 'help' | 'shield' | 'star' | 'gift' | 'trophy' | 'news' | 'mail';
+      }
+  )[];
+  /**
+   * @maxItems 60
+   */
+  agent?: (
+    | ('@agentPages' | 'depositv2' | 'withdraw' | 'messageV2' | 'support' | 'agentAnnouncement')
     | {
         label:
           | string

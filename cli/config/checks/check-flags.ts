@@ -1,3 +1,4 @@
+import { agentPageByName, agentPages } from '../../../schemas/agent-pages.ts';
 import * as endpoints from '../../../schemas/api/endpoints.generated.ts';
 import { featureById, findEntry, menuNames } from '../../../schemas/features.ts';
 import { type FlagName, flagGroups, flags } from '../../../schemas/flags.ts';
@@ -40,13 +41,24 @@ export function flagsOfEntry(key: string): (FlagName | undefined)[] {
   return [feature && featureById(feature).flag, (found?.entry ?? page)?.flag];
 }
 
+export function flagsOfAgentEntry(key: string): (FlagName | undefined)[] {
+  if (!isKeyOf(agentPages, key)) return ['agent'];
+  const { feature, flag } = agentPageByName(key);
+  return ['agent', featureById(feature).flag, flag];
+}
+
+export const allMenuNames = [...menuNames, ...memberMenuNames, 'agent'] as const;
+
 export function checkMenus(subject: Subject): void {
-  for (const menu of [...menuNames, ...memberMenuNames]) {
+  for (const menu of allMenuNames) {
     const entries: readonly unknown[] = subject.config.menus?.[menu] ?? [];
     for (const [index, key] of entries.entries()) {
       if (typeof key !== 'string') continue;
       const path = `menus.${menu}[${index}]`;
-      const flag = findOff(subject, flagsOfEntry(key));
+      const flag = findOff(
+        subject,
+        menu === 'agent' || key === 'agentHome' ? flagsOfAgentEntry(key) : flagsOfEntry(key),
+      );
       if (flag) {
         const message = `${quote(key)} is not shown, because the flag "${flag}" is off.`;
         subject.warn(path, { code: 'flag-off', message, hint: 'Turn the flag on, or remove the entry.' });

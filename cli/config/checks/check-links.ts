@@ -1,8 +1,9 @@
-import { featureById, features, menuNames } from '../../../schemas/features.ts';
+import { agentPages } from '../../../schemas/agent-pages.ts';
+import { featureById, features } from '../../../schemas/features.ts';
 import { keysOf } from '../../../schemas/keys.ts';
-import { memberMenuNames, memberPages } from '../../../schemas/member-pages.ts';
+import { memberPages } from '../../../schemas/member-pages.ts';
 import { didYouMean, quote } from '../../diagnostics/wording.ts';
-import { findOff, flagsOfEntry } from './check-flags.ts';
+import { allMenuNames, findOff, flagsOfAgentEntry, flagsOfEntry } from './check-flags.ts';
 import { checkVendorCode } from './check-lists.ts';
 import type { Subject } from './subject.ts';
 
@@ -13,8 +14,10 @@ const featureRoutes = keysOf(features).flatMap((id) => {
 const routes = [
   ...featureRoutes,
   ...keysOf(memberPages).map((page) => ({ path: `/member/${page}`, flags: flagsOfEntry(page) })),
+  ...keysOf(agentPages).map((page) => ({ path: `/agentHome/${page}`, flags: flagsOfAgentEntry(page) })),
 ];
 
+const centres = ['/member/', '/agentHome/'];
 const homeAliases: string[] = features.home.routes.map(({ path }) => path).filter((path) => path !== '/');
 
 function checkRoute(subject: Subject, path: string, href: string): void {
@@ -32,8 +35,10 @@ function checkRoute(subject: Subject, path: string, href: string): void {
   if (!route) {
     const { basePath } = merchant;
     const offered = plainRoutes
-      // The member pages are many, and would crowd the other routes out of the hint.
-      .filter((known) => known.path.startsWith('/member/') === wanted.startsWith('/member/'))
+      // The centres' pages are many, and would crowd the other routes out of the hint.
+      .filter((known) =>
+        centres.every((centre) => known.path.startsWith(centre) === wanted.startsWith(centre)),
+      )
       .filter((known) => !homeAliases.includes(known.path) && !findOff(subject, known.flags))
       .map((known) => known.path);
     const hint =
@@ -69,7 +74,7 @@ function checkLink(subject: Subject, path: string, link = ''): void {
 
 export function checkLinks(subject: Subject): void {
   const { menus, hero, server } = subject.config;
-  for (const menu of [...menuNames, ...memberMenuNames]) {
+  for (const menu of allMenuNames) {
     for (const [index, entry] of (menus?.[menu] ?? []).entries()) {
       if (typeof entry === 'object') checkLink(subject, `menus.${menu}[${index}].href`, entry.href);
     }

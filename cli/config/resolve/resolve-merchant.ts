@@ -1,4 +1,5 @@
 import { defaultMemberTypes } from '../../../schemas/accounts.ts';
+import { defaultAgentMenu } from '../../../schemas/agent-pages.ts';
 import type * as Config from '../../../schemas/config/config.generated.ts';
 import { type MenuName, defaultMenus } from '../../../schemas/features.ts';
 import { defaultMemberMenus } from '../../../schemas/member-pages.ts';
@@ -6,7 +7,7 @@ import { type FlagName, flags } from '../../../schemas/flags.ts';
 import { keysOf } from '../../../schemas/keys.ts';
 import type { ResolvedMerchant } from '../../../schemas/merchant.ts';
 import { isFlagOn } from '../../../schemas/rules/flags.ts';
-import type { MemberMenuEntry, MenuEntry, SitePage } from '../../../schemas/site.ts';
+import type { AgentMenuEntry, MemberMenuEntry, MenuEntry, SitePage } from '../../../schemas/site.ts';
 import type { Text } from '../../../schemas/text.ts';
 import { resolveServer } from './resolve-server.ts';
 import { resolveTheme } from './resolve-theme.ts';
@@ -69,6 +70,7 @@ function resolveMenus(menus: Config.MenusConfig = {}): Resolved['menus'] {
     floating: menu('floating'),
     member: distinct<MemberMenuEntry>(menus.member ?? defaultMemberMenus.member),
     avatar: distinct<MemberMenuEntry>(menus.avatar ?? defaultMemberMenus.avatar),
+    agent: distinct<AgentMenuEntry>(menus.agent ?? defaultAgentMenu),
   };
 }
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { useLocation } from 'react-router-dom';
+import { useApi } from '../../lib/api.ts';
 import { routeAt } from '../../lib/over-page.ts';
-import { useSite } from '../../lib/site.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FloatingBar } from './floating-bar.tsx';
@@ -14,7 +14,7 @@ import { useNewPage } from './use-new-page.ts';
 
 export function Frame({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation();
-  const site = useSite();
+  const { site, hasFeature } = useApi();
   const { key, pathname } = useLocation();
   const main = useRef<HTMLElement>(null);
   // The drawer is open for the location that opened it, so following any link closes it.
@@ -23,7 +23,9 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
   const openDrawer = (): void => setDrawerAt(key);
   useNewPage(main);
 
-  if (routeAt(pathname)?.gamePage) {
+  const route = routeAt(pathname);
+  if (route?.ownFrame && hasFeature(route.feature)) return children;
+  if (route?.gamePage) {
     // Named, since the game in its frame may have a main landmark too.
     return (
       <main

@@ -47,7 +47,8 @@ export function LoginDialog({ subject, onClose }: DialogProps): ReactNode {
     onFirstLogin: () => setFirst(true),
     onDone() {
       onClose();
-      if (endsAtHome) void navigate('/', { replace: true });
+      if (subject === 'agent') void navigate(wanted ?? '/agentHome');
+      else if (endsAtHome) void navigate('/', { replace: true });
     },
   });
   const { snapshot, dispatch, fields } = flow;
@@ -60,7 +61,7 @@ export function LoginDialog({ subject, onClose }: DialogProps): ReactNode {
       <ForcedChange
         account={fields.typed('username')}
         onChanged={() => {
-          setEndsAtHome(!wanted && subject !== 'agent');
+          setEndsAtHome(!wanted);
           dispatch({ type: 'PASSWORD_CHANGED' });
         }}
         onLeft={() => {

@@ -1,4 +1,4 @@
-import { LayoutGrid, type LucideIcon } from 'lucide-react';
+import { LayoutGrid, type LucideIcon, Network } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { keysOf } from '../../../schemas/keys.ts';
 import { type MemberPage, memberPages } from '../../../schemas/member-pages.ts';
@@ -6,6 +6,7 @@ import type { MemberMenuEntry } from '../../../schemas/site.ts';
 import { useApi } from '../../lib/api.ts';
 import { memberPageAddress } from '../../lib/member-pages.ts';
 import type { MemberScreens } from '../../lib/member-screens.ts';
+import { useSession } from '../../lib/session.ts';
 import { useText } from '../../lib/site.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { customLinkIcons } from '../../ui/icons.ts';
@@ -24,11 +25,14 @@ export function useMemberMenu(entries: readonly MemberMenuEntry[], screens: Memb
   const { t } = useTranslation();
   const api = useApi();
   const text = useText();
+  const isAgent = useSession().role === 'agent' && api.hasFeature('agent');
 
   function itemsOf(entry: MemberMenuEntry): MemberMenuItem[] {
     if (typeof entry !== 'string')
       return [{ label: text(entry.label), href: entry.href, icon: customLinkIcons[entry.icon ?? 'link'] }];
     if (entry === 'member') return [{ label: t('member:title'), href: '/member', icon: LayoutGrid }];
+    if (entry === 'agentHome')
+      return isAgent ? [{ label: t('member:agentCentre'), href: '/agentHome', icon: Network }] : [];
     if (entry === '@memberPages')
       return keysOf(memberPages)
         .filter((page) => !entries.includes(page))

@@ -9,7 +9,8 @@ import { useSession } from '../../lib/session.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { Modal } from '../../ui/modal.tsx';
 
-export function SignOutDialog({ onClose }: DialogProps): ReactNode {
+/** The subject is where to go afterwards. */
+export function SignOutDialog({ subject = '/', onClose }: DialogProps): ReactNode {
   const { t } = useTranslation();
   const api = useApi();
   const session = useSession();
@@ -21,7 +22,7 @@ export function SignOutDialog({ onClose }: DialogProps): ReactNode {
     void Promise.allSettled([send(api, logoutCall, {})]);
     session.clear();
     onClose();
-    void navigate('/');
+    void navigate(subject);
   }
 
   const buttons = [

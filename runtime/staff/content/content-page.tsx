@@ -18,6 +18,7 @@ const flags: Partial<Record<(typeof tabs)[number], FlagName>> = {
   news: 'articles',
   blog: 'articles',
   page: 'infoPages',
+  agentNotice: 'agent',
 };
 
 export function ContentPage(): ReactNode {

@@ -15,6 +15,7 @@ const listNames = {
   news: 'news',
   blog: 'blog',
   page: 'pages',
+  agentNotice: 'agentNotices',
 } as const satisfies Record<ContentKind, keyof SeedContent>;
 
 interface ConfiguredItem {

@@ -36,8 +36,15 @@ function noticeOf(row: StoredItem, { say }: CallContext): Notice {
   };
 }
 
-export function contentHandlers(catalogues: CatalogueCache): Handlers<'announcements'> {
+export function contentHandlers(
+  catalogues: CatalogueCache,
+): Handlers<'announcements' | 'agentAnnouncements'> {
   return {
+    async agentAnnouncements(_request, context) {
+      const rows = await liveItems(context, 'agentNotice').selectAll().execute();
+      return rows.map((row) => noticeOf(row, context));
+    },
+
     async announcements({ types = 'B,PL,PU,PR,H', execution }, context) {
       const { say, isOn } = context;
       const asks = (code: string): boolean => types.split(',').includes(code);
