@@ -29,5 +29,13 @@ export {
 export { launch } from './features/launch/launch.machine.ts';
 export type { LaunchTarget } from './features/launch/target.ts';
 
+// Offering, answering and ending an agent's contract.
+export {
+  type ContractAnswer,
+  type ContractContext,
+  type ContractEvent,
+  contract,
+} from './features/contracts/contract.machine.ts';
+
 export type { Failure } from './features/auth/failure.ts';
 export type { FlowStep } from '../schemas/flows.ts';

@@ -25,6 +25,31 @@ export const agentPages = {
   // Team and reports
 
   // Earnings
+  agentRevenueReport: { feature: 'income', group: 'earnings', extension: 'contracts' },
+  agentDividendRecordCopy2: {
+    feature: 'contracts',
+    group: 'earnings',
+    flag: 'agentDividend',
+    extension: 'contracts',
+  },
+  agentDailyWages2: {
+    feature: 'contracts',
+    group: 'earnings',
+    flag: 'agentDailySalary',
+    extension: 'contracts',
+  },
+  agentHourSalary: {
+    feature: 'contracts',
+    group: 'earnings',
+    flag: 'agentHourlySalary',
+    extension: 'contracts',
+  },
+  agentRealtimeSalary: {
+    feature: 'contracts',
+    group: 'earnings',
+    flag: 'agentRealtimeSalary',
+    extension: 'contracts',
+  },
 } as const satisfies Record<string, AgentPageEntry>;
 
 export type AgentPage = keyof typeof agentPages;

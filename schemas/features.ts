@@ -260,7 +260,8 @@ export const features = {
     ],
     entries: { agent: { menus: links, path: '/agent' } },
   },
-  contracts: { flag: 'agentContracts' },
+  contracts: { flag: 'agentContracts', namespaces: ['contracts', 'wallet', 'fields', 'table'] },
+  income: { flag: 'agent', namespaces: ['contracts', 'wallet', 'fields', 'table'] },
   consent: { flag: 'analytics', setting: 'scripts', namespaces: ['consent'] },
   analytics: { flag: 'analytics' },
 } as const satisfies Record<string, Feature>;

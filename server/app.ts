@@ -14,6 +14,7 @@ import { articleHandlers } from './modules/content/articles.ts';
 import { registerContentPictures } from './modules/content/pictures.ts';
 import { contentHandlers } from './modules/content/routes.ts';
 import { registerPaymentCallbacks } from './modules/deposits/callbacks.ts';
+import { commissionHandlers } from './modules/settlement/commission.ts';
 import { contractHandlers } from './modules/contracts/routes.ts';
 import { depositHandlers } from './modules/deposits/routes.ts';
 import { favouriteHandlers } from './modules/favourites/routes.ts';
@@ -80,6 +81,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
       ...missionHandlers,
       ...leaderboardHandlers,
       ...contractHandlers,
+      ...commissionHandlers,
       ...depositHandlers,
       ...recordHandlers,
       ...bonusHandlers,

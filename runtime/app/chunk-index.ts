@@ -17,6 +17,7 @@ export const chunkIndex = {
   DepositNotes: async () => (await import('../features/info/deposit-notes.tsx')).DepositNotes,
   OperatorPage: async () => (await import('../features/pages/operator-page.tsx')).OperatorPage,
   PayoutAccounts: async () => (await import('../features/withdraw/payout-accounts.tsx')).PayoutAccounts,
+  ContractPopup: async () => (await import('../features/contracts/contract-popup.tsx')).ContractPopup,
   VipLabel: async () => (await import('../features/vip/vip-label.tsx')).VipLabel,
   DepositGuard: async () => (await import('../features/protection/deposit-guard.tsx')).DepositGuard,
   LoginDialog: async () => (await import('../features/login/login-dialog.tsx')).LoginDialog,

@@ -86,7 +86,11 @@ export const screens: Partial<Record<FeatureId, ComponentType>> = {
 };
 
 export const slots: Slots = {
-  contracts: () => null,
+  contracts: lazyPart(
+    'contracts',
+    fromIndex((index) => index.ContractPopup()),
+    { waiting: null },
+  ),
   withdraw: lazyPart(
     'withdraw',
     fromIndex((index) => index.PayoutAccounts()),

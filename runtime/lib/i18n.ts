@@ -12,6 +12,7 @@ import type feedback from '../../locales/en/feedback.json';
 import type inbox from '../../locales/en/inbox.json';
 import type records from '../../locales/en/records.json';
 import type bonuses from '../../locales/en/bonuses.json';
+import type contracts from '../../locales/en/contracts.json';
 import type referral from '../../locales/en/referral.json';
 import type table from '../../locales/en/table.json';
 import type help from '../../locales/en/help.json';
@@ -61,6 +62,7 @@ export type Namespaces = [
   'records',
   'bonuses',
   'referral',
+  'contracts',
   'table',
   'help',
   'articles',
@@ -114,6 +116,7 @@ declare module 'i18next' {
       records: typeof records;
       bonuses: typeof bonuses;
       referral: typeof referral;
+      contracts: typeof contracts;
       table: typeof table;
       help: typeof help;
       articles: typeof articles;

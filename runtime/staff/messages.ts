@@ -2,6 +2,7 @@ import apps from '../../locales/en/staff-apps.json';
 import content from '../../locales/en/staff-content.json';
 import bonuses from '../../locales/en/staff-bonuses.json';
 import activities from '../../locales/en/staff-activities.json';
+import contracts from '../../locales/en/staff-contracts.json';
 import deposits from '../../locales/en/staff-deposits.json';
 import editor from '../../locales/en/staff-editor.json';
 import loyalty from '../../locales/en/staff-loyalty.json';
@@ -24,6 +25,7 @@ export const staffMessages = {
   editor,
   apps,
   content,
+  contracts,
   deposits,
   tickets,
   withdrawals,

@@ -3,6 +3,7 @@ import { bonusCalls } from './bonuses.ts';
 import { activityCalls, marketingConsentCalls } from './activities.ts';
 import { catalogueCalls } from './catalogue.ts';
 import { contentCalls } from './content.ts';
+import { commissionCalls } from './commission.ts';
 import { contractCalls } from './contracts.ts';
 import { depositCalls } from './deposits.ts';
 import { feedbackCalls } from './feedback.ts';
@@ -44,6 +45,7 @@ export const calls = {
   ...verificationCalls,
   ...walletCalls,
   ...contractCalls,
+  ...commissionCalls,
   ...depositCalls,
   ...withdrawalCalls,
   ...ticketCalls,

@@ -642,6 +642,22 @@ export const statementsCall: Endpoint<'statements'> = {
   "access": "agent"
 };
 
+export const commissionCall: Endpoint<'commission'> = {
+  "name": "commission",
+  "method": "GET",
+  "path": "/wps/agent/commission",
+  "modId": "SYSTEM",
+  "access": "member"
+};
+
+export const moveCommissionCall: Endpoint<'moveCommission'> = {
+  "name": "moveCommission",
+  "method": "POST",
+  "path": "/wps/agent/commission/move",
+  "modId": "SYSTEM",
+  "access": "member"
+};
+
 export const depositMethodsCall: Endpoint<'depositMethods'> = {
   "name": "depositMethods",
   "method": "GET",

@@ -763,7 +763,19 @@ export interface MenusConfig {
    * @maxItems 60
    */
   agent?: (
-    | ('@agentPages' | 'depositv2' | 'withdraw' | 'messageV2' | 'support' | 'agentAnnouncement')
+    | (
+        | '@agentPages'
+        | 'depositv2'
+        | 'withdraw'
+        | 'messageV2'
+        | 'support'
+        | 'agentAnnouncement'
+        | 'agentRevenueReport'
+        | 'agentDividendRecordCopy2'
+        | 'agentDailyWages2'
+        | 'agentHourSalary'
+        | 'agentRealtimeSalary'
+      )
     | {
         label:
           | string

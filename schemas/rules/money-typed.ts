@@ -1,6 +1,7 @@
 import { currencyDecimals } from './currencies.ts';
 import { asciiDigits } from './digits.ts';
-import { maxUnits, toUnits } from './money.ts';
+import { checkedUnits } from './fees.ts';
+import { maxUnits, toDecimal, toUnits } from './money.ts';
 
 /** `ambiguous` would be another amount in another language; `too-precise` is finer than the minor unit. */
 export type AmountProblem = 'empty' | 'invalid' | 'ambiguous' | 'too-precise' | 'too-large';
@@ -44,4 +45,21 @@ export function readAmount(
 
   const units = toUnits(`0${whole.replaceAll('_', '')}.${fraction}0`);
   return units === undefined || units > maxUnits ? { problem: 'too-large' } : { units };
+}
+
+/** A decimal as it would be typed in the language. */
+export function asTyped(decimal: string, locale: string): string {
+  const point = (0.5).toLocaleString(locale, { numberingSystem: 'latn' }).includes(',') ? ',' : '.';
+  return toDecimal(checkedUnits(decimal), decimal.includes('.') ? 2 : 0)
+    .replace('.', point)
+    .replace(/\d/g, (digit) => Number(digit).toLocaleString(locale));
+}
+
+/** A typed percentage with ASCII digits and a point. No rate has thousands, so a comma can only be a decimal one. */
+export function readPercent(typed: string): string {
+  return asciiDigits(typed)
+    .replace(/[%٪]\s*$/, '')
+    .trim()
+    .replace(/[,٫]/, '.')
+    .replace(/^\./, '0.');
 }

@@ -37,6 +37,12 @@ export const contractStaffCalls = {
     request: Type.Object({ ...pageFields, memberId: Type.Optional(rowId) }),
     reply: Type.Object(listOf(Contract)),
   },
+  houseAgents: {
+    ...reads,
+    summary: 'The agents to whom the house can make an offer, by name',
+    request: Type.Object({}),
+    reply: Type.Array(Type.Object({ id: rowId, account: Type.String() })),
+  },
   offerHouseContract: {
     ...changes,
     summary: 'Offers a contract to a top agent',

@@ -4,6 +4,7 @@ import { testTime } from '../../tests/support/platform.ts';
 import { resolveMerchant } from '../../tests/support/resolve-merchant.ts';
 import { readProxySettings } from '../api/proxy.ts';
 import { checkLedger } from '../modules/ledger/check.ts';
+import { settleAll } from '../modules/settlement/settle.ts';
 import { createPlatform } from '../platform.ts';
 import { openStore } from '../store.ts';
 import { sittingCount } from './history.ts';
@@ -17,7 +18,11 @@ test('a sample history stops with the server, goes on after a restart, and is pl
   onTestFinished(() => close().then(database.dispose));
   const vendors = [{ code: 'ACME', categories: ['RNG', 'PVP', 'LOTT'] }];
   const merchants = [
-    await resolveMerchant('sample', { vendors, server: { sampleHistory: true } }),
+    await resolveMerchant('sample', {
+      vendors,
+      flags: { agent: true, agentContracts: true },
+      server: { sampleHistory: true },
+    }),
     await resolveMerchant('plain', { vendors }),
   ];
   async function start() {
@@ -31,6 +36,8 @@ test('a sample history stops with the server, goes on after a restart, and is pl
   const first = await start();
   await vi.waitFor(async () => expect(await readRounds()).not.toEqual([]), { timeout: 30_000, interval: 5 });
   await first.app.close();
+  const runSettlement = () => settleAll({ db, clock }, merchants, onError);
+  await runSettlement();
   const total = sittingCount * roundsPerSitting;
   expect((await readRounds()).length).toBeLessThan(total);
 
@@ -58,6 +65,13 @@ test('a sample history stops with the server, goes on after a restart, and is pl
     /^(claimed ){2}(credited ){7}held rejected$/,
   );
   expect(await db.selectFrom('sessions').select('id').execute()).toEqual([]);
+
+  await runSettlement();
+  const contracts = await db.selectFrom('contracts').select('status').orderBy('status').execute();
+  expect(contracts.map(({ status }) => status).join(' ')).toMatch(/^(active ){12}offered$/);
+  const paid = await db.selectFrom('statements').selectAll().where('is_paid', '=', true).execute();
+  expect(new Set(paid.map(({ member_id, kind }) => `${member_id} ${kind}`)).size).toBe(12);
+  expect(+testTime - Math.min(...paid.map((line) => +line.period_end))).toBeGreaterThan(14 * 86_400_000);
   expect((await checkLedger(db)).problems).toEqual([]);
   expect(errors).toEqual([]);
 });

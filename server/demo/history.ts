@@ -1,6 +1,7 @@
 // Gives a demo brand with `server.sampleHistory` three weeks of past play, so that its boards have real rounds to show.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { isOneOf } from '../../schemas/keys.ts';
 import type { Services } from '../db/tables.ts';
 import { createMember } from '../modules/members/create.ts';
 import { type Member, type Scope, findMemberByAccount } from '../modules/members/store.ts';
@@ -9,6 +10,7 @@ import { type Vendors, sandboxName } from '../providers/vendors/vendors.ts';
 import type { Host, Title } from '../sandbox/host.ts';
 import { makeSampleBonus } from './bonus-history.ts';
 import { makeSampleEntries } from './activity-history.ts';
+import { makeSampleContracts, sampleAgents } from './contract-history.ts';
 import { makeSampleDeposit } from './deposit-history.ts';
 import { dressSamplePlayer } from './sample-profile.ts';
 import { makeSampleRedemption } from './points-history.ts';
@@ -20,6 +22,8 @@ import { makeSampleWithdrawal } from './withdrawal-history.ts';
 
 export const sittingCount = 48;
 const spanMs = 21 * 86_400_000;
+/** A contract starts with the next period, so the samples are signed a whole month before the first sitting. */
+const signedAgoMs = spanMs + 31 * 86_400_000;
 /** Between sittings, so that visitors' calls come first. */
 const pauseMs = 20;
 
@@ -29,7 +33,7 @@ const samplePlayers: readonly [account: string, upline?: string][] = [
   ['mothlight', 'agent'],
   ['tealkettle', 'agent'],
   ['papertiger7', 'subagent'],
-  ['rainydice', 'subagent'],
+  ['rainydice', 'papertiger7'],
   ['nightferry'],
   ['oddsocks22'],
 ];
@@ -50,7 +54,7 @@ async function playerOf(scope: Scope, number: number): Promise<Member | undefine
   const turn = Math.floor(number / 3);
   if (number % 3 === 2) return findSample(scope, demoAccounts[turn % demoAccounts.length] ?? '');
   const [account = '', upline] = samplePlayers[(number - turn) % samplePlayers.length] ?? [];
-  const [type] = scope.merchant.auth.memberTypes.member;
+  const [type] = scope.merchant.auth.memberTypes[isOneOf(sampleAgents, account) ? 'agent' : 'member'];
   if ((await findMemberByAccount(scope, account)) || type === undefined) return findSample(scope, account);
   return createMember(scope, {
     account,
@@ -96,6 +100,10 @@ async function playNext(outer: Scope, { random }: Host, titles: readonly Title[]
     if (member && title) await playSitting(scope, { member, title, startsAt, random });
     if (member) await makeSampleSupport(scope, member.id, claim.sittings - 1);
     if (member) await makeSampleProtection(scope, member.id, claim.sittings - 1);
+    if (claim.sittings === sittingCount) {
+      const agents = await Promise.all(sampleAgents.map((account) => findSample(scope, account)));
+      await makeSampleContracts({ ...outer, db }, agents, new Date(claim.ends_at.getTime() - signedAgoMs));
+    }
     return true;
   });
 }

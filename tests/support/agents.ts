@@ -11,19 +11,7 @@ import { readStatements } from '../../server/modules/settlement/statements.ts';
 import { hub88Config, hub88Games, hub88Secrets, seatPlayer } from './hub88.ts';
 import { openPlatform } from './platform.ts';
 
-export const processing = {
-  dividend: 'processDividend',
-  daily: 'processDailySalary',
-  hourly: 'processHourlySalary',
-  realtime: 'processRealtimeSalary',
-} as const;
-
-export const tier = (rate: string, more = {}) => ({ validBet: '0', activeMembers: 0, rate, ...more });
-
-/** One rate on everything. */
-export function flat(kind: ContractKind, rate: string, lossRate = rate, singleBet = '0'): ContractTerms {
-  return kind === 'realtime' ? { tiers: [tier(rate, { lossRate })], singleBet } : { tiers: [tier(rate)] };
-}
+export { flat, processing, tier } from './contract-terms.ts';
 
 export async function openAgentPlatform() {
   const platform = await openPlatform(hub88Secrets);

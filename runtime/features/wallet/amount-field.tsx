@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { currencySymbol } from '../../../schemas/rules/currencies.ts';
 import { checkedUnits } from '../../../schemas/rules/fees.ts';
-import { exampleAmount, readAmount } from '../../../schemas/rules/money-typed.ts';
-import { toDecimal, unitsPerMajor } from '../../../schemas/rules/money.ts';
+import { asTyped, exampleAmount, readAmount } from '../../../schemas/rules/money-typed.ts';
+import { unitsPerMajor } from '../../../schemas/rules/money.ts';
 import { useLanguage, useSite } from '../../lib/site.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { chip } from '../../ui/chips.css.ts';
@@ -22,14 +22,6 @@ export function useTypedUnits(): (typed: string) => bigint | undefined {
     const read = readAmount(typed, locale, currency);
     return 'units' in read && read.units < tooLarge ? read.units : undefined;
   };
-}
-
-/** A decimal as it would be typed in the language. */
-function asTyped(decimal: string, locale: string): string {
-  const point = (0.5).toLocaleString(locale, { numberingSystem: 'latn' }).includes(',') ? ',' : '.';
-  return toDecimal(checkedUnits(decimal), decimal.includes('.') ? 2 : 0)
-    .replace('.', point)
-    .replace(/\d/g, (digit) => Number(digit).toLocaleString(locale));
 }
 
 interface AmountFieldProps {

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { GameCategory } from '../../../schemas/categories.ts';
 import { type CategoryRates, maxRebatePercent } from '../../../schemas/loyalty.ts';
-import { asciiDigits } from '../../../schemas/rules/digits.ts';
+import { readPercent } from '../../../schemas/rules/money-typed.ts';
 import { isRebateRate } from '../../../schemas/rules/rebate.ts';
 import type { RateRow } from '../../../schemas/staff/loyalty.ts';
 import { useTranslation } from '../../lib/translation.tsx';
@@ -19,11 +19,6 @@ interface RatesDialogProps {
   categories: readonly GameCategory[];
   revision: number;
   onClose: () => void;
-}
-
-/** No rate has thousands, so a comma can only be a decimal one. */
-function readPercent(typed: string): string {
-  return asciiDigits(typed).replace(/%\s*$/, '').trim().replace(',', '.').replace(/^\./, '0.');
 }
 
 export function RatesDialog({

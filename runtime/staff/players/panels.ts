@@ -17,6 +17,8 @@ interface PlayerPanel {
   call: StaffCallName;
   /** It shows only for a brand whose config has this flag on. */
   flag?: FlagName;
+  /** It shows only on an agent's page. */
+  agentsOnly?: true;
   Panel: ComponentType<PanelProps>;
 }
 
@@ -90,6 +92,20 @@ export const playerPanels: readonly PlayerPanel[] = [
     call: 'playerPoints',
     flag: 'pointsMall',
     Panel: lazyScreen(async () => (await import('../points/points-panel.tsx')).PointsPanel),
+  },
+  {
+    id: 'contracts',
+    title: 'staff:contracts.tab',
+    call: 'agentContracts',
+    agentsOnly: true,
+    Panel: lazyScreen(async () => (await import('../contracts/contracts-page.tsx')).ContractsPanel),
+  },
+  {
+    id: 'commission',
+    title: 'staff:contracts.commission',
+    call: 'agentStatements',
+    agentsOnly: true,
+    Panel: lazyScreen(async () => (await import('../contracts/statements-page.tsx')).CommissionPanel),
   },
   {
     id: 'message',

@@ -29,7 +29,9 @@ function PlayerTabs({ memberId }: { memberId: number }): ReactNode {
   const hasFlag = useHasFlag();
   const tab = useParam('tab');
   const query = useStaffQuery('player', { memberId });
-  const panels = playerPanels.filter(({ call, flag }) => may(call) && hasFlag(flag));
+  const panels = playerPanels.filter(
+    ({ call, flag, agentsOnly }) => may(call) && hasFlag(flag) && (!agentsOnly || query.data?.isAgent),
+  );
   const shown = panels.find(({ id }) => id === tab) ?? panels[0];
   const errorCode = query.error instanceof ApiError ? query.error.errorCode : undefined;
   if (!shown || isOneOf(['not-found', 'invalid-request'], errorCode)) return <NoSuchPlayer />;

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { ContractOutcome } from '../../../schemas/api/contracts.ts';
 import { type ContractKind, type ContractTerms, flagOfContract } from '../../../schemas/contracts.ts';
 import { type TermsProblem, findTermsProblem } from '../../../schemas/rules/contract-terms.ts';
@@ -25,6 +26,23 @@ const sentences: Record<TermsProblem['code'], string> = {
   'above-own-rate': 'You cannot offer more than your own rate.',
   'below-own-bet': 'You cannot count smaller bets than your own contract does.',
 };
+
+/** Those to whom this agent, or the house, can make an offer. */
+export async function agentsBelow(
+  scope: Scope,
+  uplineId: number | null,
+): Promise<{ id: number; account: string }[]> {
+  const { db, merchant } = scope;
+  const below = await db
+    .selectFrom('members')
+    .selectAll()
+    .where('merchant_id', '=', merchant.id)
+    .where('upline_id', uplineId ? '=' : 'is', uplineId)
+    .where(sql<boolean>`type = any(${merchant.auth.memberTypes.agent}::integer[])`)
+    .orderBy('account')
+    .execute();
+  return below.filter((member) => activeRole(scope, member)).map(({ id, account }) => ({ id, account }));
+}
 
 async function checkOffer(scope: Scope, { uplineId, downlineId, kind, terms }: Offer): Promise<void> {
   if (!scope.merchant.flags.includes(flagOfContract[kind]))

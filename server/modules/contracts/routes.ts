@@ -4,11 +4,10 @@ import { type ContractKind, flagOfContract } from '../../../schemas/contracts.ts
 import { sessionOf } from '../../api/authorise.ts';
 import type { CallContext, Handlers } from '../../api/context.ts';
 import { CallFailure } from '../../api/failure.ts';
-import { activeRole } from '../members/store.ts';
 import { currentPeriodEnd } from '../settlement/open-periods.ts';
 import { readStatements } from '../settlement/statements.ts';
 import { answerContract } from './answer.ts';
-import { offerContract } from './offer.ts';
+import { agentsBelow, offerContract } from './offer.ts';
 import { contractsOf, describeContract, isCurrent } from './store.ts';
 
 function takeStep(kind: ContractKind, step: ContractStep, context: CallContext): Promise<ContractOutcome> {
@@ -51,7 +50,7 @@ export const contractHandlers: Handlers<keyof typeof contractCalls> = {
   },
 
   async contracts({ kind }, context) {
-    const { db, clock, merchant } = context;
+    const { clock, merchant } = context;
     if (!context.isOn(flagOfContract[kind]))
       throw new CallFailure('module-disabled', 'This kind of contract is off.');
     const { id, upline_id } = sessionOf(context).member;
@@ -61,21 +60,11 @@ export const contractHandlers: Handlers<keyof typeof contractCalls> = {
       .where('upline_id', '=', id)
       .where((row) => row.or([isCurrent(clock()), isLatest]))
       .execute();
-    const below = await db
-      .selectFrom('members')
-      .selectAll()
-      .where('merchant_id', '=', merchant.id)
-      .where('upline_id', '=', id)
-      .where(sql<boolean>`type = any(${merchant.auth.memberTypes.agent}::integer[])`)
-      .orderBy('account')
-      .execute();
     return {
       hasUpline: upline_id !== null,
       own: own.map(describeContract),
       granted: granted.map(describeContract),
-      downlines: below.flatMap((member) =>
-        activeRole(context, member) ? { id: member.id, account: member.account } : [],
-      ),
+      downlines: await agentsBelow(context, id),
       periodEndsAt: (await currentPeriodEnd(context, kind)).toISOString(),
       activeBet: merchant.server.agents.activeBet,
       carriesDeficit: merchant.server.agents.carryDeficit,

@@ -6,7 +6,7 @@ import { type Deed, audited } from '../audit/audited.ts';
 import { requirePlayer } from '../players/find.ts';
 import { readRuns, readStatements } from '../settlement/statements.ts';
 import { answerContract } from './answer.ts';
-import { offerContract } from './offer.ts';
+import { agentsBelow, offerContract } from './offer.ts';
 import { contractsOf, describeContract, isCurrent } from './store.ts';
 
 function deedOf(reply: ContractOutcome): Deed & { reply: ContractOutcome } {
@@ -30,6 +30,8 @@ export const contractStaffHandlers: StaffHandlers<keyof typeof contractStaffCall
       : all.where('upline_id', 'is', null).where(isCurrent(context.clock()));
     return readPage(query, page, describeContract);
   },
+
+  houseAgents: (_request, context) => agentsBelow(context, null),
 
   offerHouseContract: ({ memberId, kind, terms }, context) =>
     audited(context, async (transaction) => {
