@@ -63,6 +63,8 @@ export const noticeKinds = {
   'application-approved': { tone: 'good', page: 'rewardCenter', marketing: true },
   'application-rejected': { tone: 'bad', page: 'rewardCenter' },
 
+  'affiliate-approved': { tone: 'good', page: '/agentHome' },
+  'affiliate-rejected': { tone: 'bad', page: '/agent' },
   'contract-offered': { tone: 'neutral', page: '/agentHome', needs: ['name'] },
   'contract-accepted': { tone: 'good', page: '/agentHome', needs: ['name'] },
   'contract-rejected': { tone: 'bad', page: '/agentHome', needs: ['name'] },

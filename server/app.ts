@@ -18,6 +18,7 @@ import { commissionHandlers } from './modules/settlement/commission.ts';
 import { contractHandlers } from './modules/contracts/routes.ts';
 import { depositHandlers } from './modules/deposits/routes.ts';
 import { favouriteHandlers } from './modules/favourites/routes.ts';
+import { affiliateHandlers } from './modules/affiliates/routes.ts';
 import { feedbackHandlers } from './modules/feedback/routes.ts';
 import { identityHandlers } from './modules/identity/routes.ts';
 import { inboxHandlers } from './modules/inbox/routes.ts';
@@ -98,6 +99,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
       ...profileHandlers,
       ...inboxHandlers,
       ...feedbackHandlers,
+      ...affiliateHandlers,
       ...liveChatHandlers,
       ...uploadHandlers,
       ...verificationHandlers,

@@ -19,6 +19,7 @@ import { referralStaffHandlers } from './modules/referral/staff-routes.ts';
 import { staffRecordHandlers } from './modules/records/routes.ts';
 import { identityStaffHandlers } from './modules/identity/staff-routes.ts';
 import { protectionStaffHandlers } from './modules/protection/staff-routes.ts';
+import { affiliateStaffHandlers } from './modules/affiliates/staff-routes.ts';
 import { feedbackStaffHandlers } from './modules/feedback/staff-routes.ts';
 import { broadcastHandlers } from './modules/inbox/broadcast-routes.ts';
 import { liveChatStaffHandlers } from './modules/live-chat/staff-routes.ts';
@@ -67,6 +68,7 @@ export const staffHandlers: StaffHandlers = {
   ...ticketStaffHandlers,
   ...broadcastHandlers,
   ...feedbackStaffHandlers,
+  ...affiliateStaffHandlers,
   ...liveChatStaffHandlers,
   ...uploadStaffHandlers,
   ...findPlayerHandlers,

@@ -1,3 +1,4 @@
+import affiliates from '../../locales/en/staff-affiliates.json';
 import apps from '../../locales/en/staff-apps.json';
 import content from '../../locales/en/staff-content.json';
 import bonuses from '../../locales/en/staff-bonuses.json';
@@ -22,6 +23,7 @@ import staff from '../../locales/en/staff.json';
 export const staffMessages = {
   ...staff,
   activities,
+  affiliates,
   editor,
   apps,
   content,

@@ -1,4 +1,5 @@
 import type { Static } from 'typebox';
+import { affiliateCalls } from './affiliates.ts';
 import { bonusCalls } from './bonuses.ts';
 import { activityCalls, marketingConsentCalls } from './activities.ts';
 import { catalogueCalls } from './catalogue.ts';
@@ -40,6 +41,7 @@ export const calls = {
   ...profileCalls,
   ...inboxCalls,
   ...feedbackCalls,
+  ...affiliateCalls,
   ...liveChatCalls,
   ...uploadCalls,
   ...verificationCalls,

@@ -442,6 +442,22 @@ export const supportRequestsCall: Endpoint<'supportRequests'> = {
   "access": "member"
 };
 
+export const affiliateApplicationCall: Endpoint<'affiliateApplication'> = {
+  "name": "affiliateApplication",
+  "method": "GET",
+  "path": "/wps/agent/application",
+  "modId": "AGENT",
+  "access": "member"
+};
+
+export const applyAsAffiliateCall: Endpoint<'applyAsAffiliate'> = {
+  "name": "applyAsAffiliate",
+  "method": "POST",
+  "path": "/wps/agent/application",
+  "modId": "AGENT",
+  "access": "member"
+};
+
 export const chatModelsCall: Endpoint<'chatModels'> = {
   "name": "chatModels",
   "method": "GET",

@@ -1264,6 +1264,18 @@ export interface ContentConfig {
       | 'rooster'
       | 'gift';
   }[];
+  agentNotices?: {
+    title:
+      | string
+      | {
+          [k: string]: string;
+        };
+    body:
+      | string
+      | {
+          [k: string]: string;
+        };
+  }[];
 }
 export interface AccountsConfig {
   fields?: {

@@ -1,4 +1,5 @@
 import type { Static } from 'typebox';
+import { affiliateStaffCalls } from './affiliates.ts';
 import { accountCalls } from './account.ts';
 import { appLinkCalls } from './app-links.ts';
 import { activityStaffCalls } from './activities.ts';
@@ -46,6 +47,7 @@ export const staffCalls = {
   ...ticketStaffCalls,
   ...broadcastCalls,
   ...supportStaffCalls,
+  ...affiliateStaffCalls,
   ...uploadCalls,
   ...withdrawalCalls,
 };

@@ -4,6 +4,7 @@ import type { GameCategory, SlotClass } from '../../schemas/categories.ts';
 import type { Clock } from '../clock.ts';
 import type { AccountTables } from './account-tables.ts';
 import type { ActivityTables } from './activity-tables.ts';
+import type { AffiliateTables } from './affiliate-tables.ts';
 import type { ContentTables } from './content-tables.ts';
 import type { ContractTables } from './contract-tables.ts';
 import type { DepositTables } from './deposit-tables.ts';
@@ -40,6 +41,7 @@ export interface Tables
     ContractTables,
     DepositTables,
     AccountTables,
+    AffiliateTables,
     ContentTables,
     InboxTables,
     StaffTables,

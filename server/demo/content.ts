@@ -1,4 +1,5 @@
 import type { SeedContent } from '../../schemas/merchant.ts';
+import { demoAgentNotices } from './agent-notices.ts';
 import { demoBlog } from './blog.ts';
 import { demoHelp } from './help.ts';
 import { demoNews } from './news.ts';
@@ -70,4 +71,5 @@ export const demoContent: SeedContent = {
   news: demoNews,
   blog: demoBlog,
   pages: demoPages,
+  agentNotices: demoAgentNotices,
 };

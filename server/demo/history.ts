@@ -8,6 +8,7 @@ import { type Member, type Scope, findMemberByAccount } from '../modules/members
 import type { Directory } from '../modules/merchants/directory.ts';
 import { type Vendors, sandboxName } from '../providers/vendors/vendors.ts';
 import type { Host, Title } from '../sandbox/host.ts';
+import { makeSampleApplication } from './affiliate-history.ts';
 import { makeSampleBonus } from './bonus-history.ts';
 import { makeSampleEntries } from './activity-history.ts';
 import { makeSampleContracts, sampleAgents } from './contract-history.ts';
@@ -99,6 +100,7 @@ async function playNext(outer: Scope, { random }: Host, titles: readonly Title[]
     if (member) await makeSampleRedemption(scope, member, claim.sittings - 1);
     if (member && title) await playSitting(scope, { member, title, startsAt, random });
     if (member) await makeSampleSupport(scope, member.id, claim.sittings - 1);
+    if (member) await makeSampleApplication(scope, member.id, claim.sittings - 1);
     if (member) await makeSampleProtection(scope, member.id, claim.sittings - 1);
     if (claim.sittings === sittingCount) {
       const agents = await Promise.all(sampleAgents.map((account) => findSample(scope, account)));

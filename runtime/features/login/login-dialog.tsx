@@ -74,9 +74,10 @@ export function LoginDialog({ subject, onClose }: DialogProps): ReactNode {
   const isJoining = snapshot.matches({ social: 'askingTerms' }) || snapshot.matches({ social: 'joining' });
   const laterStep = isJoining ? 'terms' : 'secondFactor';
   const step = isJoining || snapshot.matches('secondFactor') ? laterStep : 'form';
+  const formTitle = subject === 'agent' ? t('login:agentTitle') : t('account.login');
   return (
     <AuthDialog
-      title={step === 'form' ? t('account.login') : t(`login:${step}.title`)}
+      title={step === 'form' ? formTitle : t(`login:${step}.title`)}
       banners={isJoining ? 'w_register' : 'w_login'}
       step={step}
       onClose={onClose}

@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { useApi } from '../../lib/api.ts';
 import { useSession } from '../../lib/session.ts';
 import { useTranslation } from '../../lib/translation.tsx';
+import { useCanRegister } from '../../lib/use-can-register.ts';
 import { button } from '../../ui/button.css.ts';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { DialogLink } from '../../ui/dialog-link.tsx';
@@ -25,9 +26,9 @@ export function LoginForm({ flow }: { flow: LoginFlow }): ReactNode {
   const { role } = useSession();
   const { snapshot, dispatch, fields, social } = flow;
   const { form, tab, method, botCheck, phone, sms } = fields;
-  const { failure, method: tried } = snapshot.context;
+  const { failure, method: tried, area } = snapshot.context;
   const submit = (): void => dispatch({ type: 'SUBMIT', method });
-  const canRegister = api.isOn('usernameRegistration') || api.isOn('mobileRegistration');
+  const canRegister = useCanRegister() && area === 'portal';
 
   function retry(): void {
     if (snapshot.matches('memberUnreachable')) dispatch({ type: 'RETRY' });
@@ -82,7 +83,7 @@ export function LoginForm({ flow }: { flow: LoginFlow }): ReactNode {
           <SubmitButton>{t('account.login')}</SubmitButton>
         </Form>
       </Tabs>
-      {api.isOn('freePlay') && role !== 'trial' && (
+      {api.isOn('freePlay') && area === 'portal' && role !== 'trial' && (
         <button type="button" className={button.secondary} onClick={() => dispatch({ type: 'FREE_PLAY' })}>
           <Gamepad2 />
           {t('login:freePlay')}

@@ -20,6 +20,7 @@ import { missions } from './0019-missions.ts';
 import { points } from './0020-points.ts';
 import { tickets } from './0021-tickets.ts';
 import { contracts } from './0022-contracts.ts';
+import { affiliates } from './0023-affiliates.ts';
 
 export interface Migration {
   name: string;
@@ -50,4 +51,5 @@ export const migrations: readonly Migration[] = [
   { name: '0020-points', statements: points },
   { name: '0021-tickets', statements: tickets },
   { name: '0022-contracts', statements: contracts },
+  { name: '0023-affiliates', statements: affiliates },
 ];

@@ -9,6 +9,7 @@ import {
   activeRole,
   findMemberByInvitation,
   insertMember,
+  updateMember,
 } from './store.ts';
 
 /** Without the characters that are mistaken for one another. */
@@ -17,6 +18,10 @@ const drawsAllowed = 5;
 
 export function randomText(length: number): string {
   return Array.from({ length }, () => alphabet.charAt(randomInt(alphabet.length))).join('');
+}
+
+function drawInvitationCode(): string {
+  return randomText(8).toUpperCase();
 }
 
 function drawName(role: Role | undefined): string {
@@ -40,7 +45,7 @@ export async function createMember(scope: Scope, draft: MemberDraft): Promise<Me
   for (let draw = 0; draw < drawsAllowed; draw++) {
     const account = draft.account === undefined ? drawName(role) : foldAccountName(draft.account);
     const member = await insertMember(scope, {
-      invitation_code: role === 'agent' ? randomText(8).toUpperCase() : null,
+      invitation_code: role === 'agent' ? drawInvitationCode() : null,
       ...draft,
       account,
       nickname: draft.nickname ?? draft.account ?? account,
@@ -58,6 +63,13 @@ export async function createNameless(
   const member = await createMember(scope, draft);
   if (!member) throw new Error(`No free account name in ${drawsAllowed} draws.`);
   return member;
+}
+
+/** The member keeps their upline, their balance and their sessions. */
+export async function makeAgent(scope: Scope, memberId: number): Promise<void> {
+  let code = drawInvitationCode();
+  while (await findMemberByInvitation(scope, code)) code = drawInvitationCode();
+  await updateMember(scope.db, memberId, { type: typeFor(scope, 'agent'), invitation_code: code });
 }
 
 /** The agent whose invitation code this is, in any letter case. */

@@ -1,4 +1,5 @@
 import { activityData } from '../activities/personal-data.ts';
+import { affiliateData } from '../affiliates/personal-data.ts';
 import { auditData } from '../audit/personal-data.ts';
 import { betData } from '../bets/personal-data.ts';
 import { contractData } from '../contracts/personal-data.ts';
@@ -33,6 +34,7 @@ export const dataParts: readonly DataPart[] = [
   identityData,
   protectionData,
   ledgerData,
+  affiliateData,
   contractData,
   depositData,
   withdrawalData,
