@@ -227,7 +227,10 @@ export const features = {
   login: { namespaces: ['login', 'auth', 'fields'], routes: [{ path: '/login', overPage: true }] },
   registration: {
     namespaces: ['registration', 'auth', 'fields'],
-    routes: [{ path: '/register', overPage: true }],
+    routes: [
+      { path: '/register', overPage: true },
+      { path: '/activate', overPage: true },
+    ],
   },
   reset: { namespaces: ['reset', 'auth', 'fields'], routes: [{ path: '/resetPassword', overPage: true }] },
   member: {
@@ -261,6 +264,7 @@ export const features = {
     entries: { agent: { menus: links, path: '/agent' } },
   },
   contracts: { flag: 'agentContracts', namespaces: ['contracts', 'wallet', 'fields', 'table'] },
+  team: { flag: 'agent', namespaces: ['team', 'agent', 'contracts', 'records', 'fields', 'table'] },
   income: { flag: 'agent', namespaces: ['contracts', 'wallet', 'fields', 'table'] },
   consent: { flag: 'analytics', setting: 'scripts', namespaces: ['consent'] },
   analytics: { flag: 'analytics' },

@@ -39,6 +39,7 @@ import { statusHandlers } from './modules/status/routes.ts';
 import { registerSupportLinks } from './modules/status/support.ts';
 import { termsHandlers } from './modules/terms/routes.ts';
 import { ticketHandlers } from './modules/tickets/routes.ts';
+import { teamHandlers } from './modules/team/routes.ts';
 import { uplineHandlers } from './modules/upline/routes.ts';
 import { uploadHandlers } from './modules/uploads/routes.ts';
 import { verificationHandlers } from './modules/verification/routes.ts';
@@ -109,6 +110,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
       ...withdrawalHandlers,
       ...ticketHandlers,
       ...uplineHandlers,
+      ...teamHandlers,
     };
     await registerApi(api, options, handlers, onError);
     registerContentPictures(api, options);

@@ -14,6 +14,7 @@ import type records from '../../locales/en/records.json';
 import type bonuses from '../../locales/en/bonuses.json';
 import type contracts from '../../locales/en/contracts.json';
 import type referral from '../../locales/en/referral.json';
+import type team from '../../locales/en/team.json';
 import type table from '../../locales/en/table.json';
 import type help from '../../locales/en/help.json';
 import type login from '../../locales/en/login.json';
@@ -63,6 +64,7 @@ export type Namespaces = [
   'bonuses',
   'referral',
   'contracts',
+  'team',
   'table',
   'help',
   'articles',
@@ -117,6 +119,7 @@ declare module 'i18next' {
       bonuses: typeof bonuses;
       referral: typeof referral;
       contracts: typeof contracts;
+      team: typeof team;
       table: typeof table;
       help: typeof help;
       articles: typeof articles;

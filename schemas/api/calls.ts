@@ -24,6 +24,7 @@ import { profileCalls } from './profile.ts';
 import { sessionCalls } from './session.ts';
 import { systemCalls } from './system.ts';
 import { ticketCalls } from './tickets.ts';
+import { teamCalls } from './team.ts';
 import { uplineCalls } from './upline.ts';
 import { uploadCalls } from './uploads.ts';
 import { verificationCalls } from './verification.ts';
@@ -52,6 +53,7 @@ export const calls = {
   ...withdrawalCalls,
   ...ticketCalls,
   ...uplineCalls,
+  ...teamCalls,
   ...activityCalls,
   ...marketingConsentCalls,
   ...playCalls,

@@ -96,6 +96,8 @@ export const extensions = [
   'contracts',
   // Agents' announcements, and the affiliate application.
   'agents',
+  // An agent's team, its reports, invitation links and new accounts.
+  'teams',
   // The jackpot call.
   'jackpot',
   // A player's missions, and their summary for the lottery pages.
@@ -178,7 +180,7 @@ export const errorCodes = [
   'amount-out-of-range',
   // The payment provider is down or slow.
   'provider-unavailable',
-  // The player has too many unpaid deposits.
+  // The player has too many unpaid deposits, or the agent too many links or accounts that wait.
   'too-many-open',
   // That kind of reward is switched off. It can be claimed once it is back.
   'reward-unavailable',

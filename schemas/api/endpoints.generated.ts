@@ -822,6 +822,120 @@ export const transferUplineCall: Endpoint<'transferUpline'> = {
   "encrypted": true
 };
 
+export const teamOverviewCall: Endpoint<'teamOverview'> = {
+  "name": "teamOverview",
+  "method": "GET",
+  "path": "/wps/agent/team/overview",
+  "modId": "AGENT",
+  "access": "agent"
+};
+
+export const teamMembersCall: Endpoint<'teamMembers'> = {
+  "name": "teamMembers",
+  "method": "GET",
+  "path": "/wps/agent/team/members",
+  "modId": "AGENT",
+  "access": "agent"
+};
+
+export const teamBetsCall: Endpoint<'teamBets'> = {
+  "name": "teamBets",
+  "method": "GET",
+  "path": "/wps/agent/team/bets",
+  "modId": "AGENT",
+  "access": "agent"
+};
+
+export const teamMovementsCall: Endpoint<'teamMovements'> = {
+  "name": "teamMovements",
+  "method": "GET",
+  "path": "/wps/agent/team/transactions",
+  "modId": "AGENT",
+  "access": "agent"
+};
+
+export const teamProfitCall: Endpoint<'teamProfit'> = {
+  "name": "teamProfit",
+  "method": "GET",
+  "path": "/wps/agent/team/profit",
+  "modId": "AGENT",
+  "access": "agent"
+};
+
+export const invitationLinksCall: Endpoint<'invitationLinks'> = {
+  "name": "invitationLinks",
+  "method": "GET",
+  "path": "/wps/agent/links",
+  "modId": "AGENT",
+  "access": "agent"
+};
+
+export const createInvitationLinkCall: Endpoint<'createInvitationLink'> = {
+  "name": "createInvitationLink",
+  "method": "POST",
+  "path": "/wps/agent/links",
+  "modId": "AGENT",
+  "access": "agent"
+};
+
+export const changeInvitationLinkCall: Endpoint<'changeInvitationLink'> = {
+  "name": "changeInvitationLink",
+  "method": "PUT",
+  "path": "/wps/agent/links",
+  "modId": "AGENT",
+  "access": "agent"
+};
+
+export const waitingAccountsCall: Endpoint<'waitingAccounts'> = {
+  "name": "waitingAccounts",
+  "method": "GET",
+  "path": "/wps/agent/accounts",
+  "modId": "AGENT",
+  "access": "agent"
+};
+
+export const registerDownlineCall: Endpoint<'registerDownline'> = {
+  "name": "registerDownline",
+  "method": "POST",
+  "path": "/wps/agent/accounts",
+  "modId": "AGENT",
+  "access": "agent"
+};
+
+export const renewActivationCall: Endpoint<'renewActivation'> = {
+  "name": "renewActivation",
+  "method": "POST",
+  "path": "/wps/agent/accounts/renew",
+  "modId": "AGENT",
+  "access": "agent"
+};
+
+export const cancelActivationCall: Endpoint<'cancelActivation'> = {
+  "name": "cancelActivation",
+  "method": "POST",
+  "path": "/wps/agent/accounts/cancel",
+  "modId": "AGENT",
+  "access": "agent"
+};
+
+export const checkActivationCall: Endpoint<'checkActivation'> = {
+  "name": "checkActivation",
+  "method": "POST",
+  "path": "/wps/member/activation/check",
+  "modId": "AGENT",
+  "access": "anyone",
+  "encrypted": true
+};
+
+export const activateAccountCall: Endpoint<'activateAccount'> = {
+  "name": "activateAccount",
+  "method": "POST",
+  "path": "/wps/member/activation",
+  "modId": "AGENT",
+  "access": "anyone",
+  "encrypted": true
+};
+
 export const activitiesCall: Endpoint<'activities'> = {
   "name": "activities",
   "method": "GET",

@@ -10,6 +10,7 @@ const categories = Type.Array(category, {
   description: 'Those that were played, whatever the other filters.',
 });
 const kind = Type.Enum(transferKinds);
+const account = Type.Optional(Type.String({ description: 'Whose it is, in a team’s record.' }));
 
 const playFigures = {
   rounds: Type.Integer(),
@@ -20,11 +21,12 @@ const playFigures = {
   validBet: exactMoney('What counts towards rewards.'),
   profit: exactMoney('Payout less stake.'),
 };
-const PlayFigures = Type.Object(playFigures);
+export const PlayFigures = Type.Object(playFigures);
 export type PlayFigures = Static<typeof PlayFigures>;
 
 const BetLine = Type.Object({
   id: Type.String(),
+  account,
   round: Type.String({ description: 'The vendor’s name for the round.' }),
   time: Type.String({ description: 'When it was settled or corrected; if it is open, when it was placed.' }),
   game: Type.String(),
@@ -45,6 +47,7 @@ export type Wallet = Static<typeof Wallet>;
 
 const Movement = Type.Object({
   id: Type.String(),
+  account,
   time: Type.String(),
   kind,
   reference: Type.String({ description: 'An order number, or else the number of the ledger’s transfer.' }),

@@ -16,7 +16,7 @@ export async function readPage<Database, Table extends keyof Database, Found, Ro
   return { rows: found.slice(0, pageSize).map(toRow), hasMore: found.length > pageSize };
 }
 
-function checkDays({ from, to }: DayRange): void {
+export function checkDays({ from, to }: DayRange): void {
   for (const [name, day] of Object.entries({ from, to })) {
     if (day !== undefined && !isDay(day)) {
       throw new CallFailure(

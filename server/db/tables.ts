@@ -15,6 +15,7 @@ import type { MissionTables } from './mission-tables.ts';
 import type { RewardTables } from './reward-tables.ts';
 import type { ReferralTables } from './referral-tables.ts';
 import type { StaffTables } from './staff-tables.ts';
+import type { TeamTables } from './team-tables.ts';
 import type { TicketTables } from './ticket-tables.ts';
 import type { SupportTables } from './support-tables.ts';
 import type { UploadTables } from './upload-tables.ts';
@@ -45,6 +46,7 @@ export interface Tables
     ContentTables,
     InboxTables,
     StaffTables,
+    TeamTables,
     TicketTables,
     SupportTables,
     UploadTables,

@@ -21,6 +21,7 @@ import { points } from './0020-points.ts';
 import { tickets } from './0021-tickets.ts';
 import { contracts } from './0022-contracts.ts';
 import { affiliates } from './0023-affiliates.ts';
+import { teams } from './0024-teams.ts';
 
 export interface Migration {
   name: string;
@@ -52,4 +53,5 @@ export const migrations: readonly Migration[] = [
   { name: '0021-tickets', statements: tickets },
   { name: '0022-contracts', statements: contracts },
   { name: '0023-affiliates', statements: affiliates },
+  { name: '0024-teams', statements: teams },
 ];

@@ -1,12 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { type Role, roleOf } from '../../../schemas/accounts.ts';
-import { foldAccountName, normaliseField } from '../../../schemas/rules/fields.ts';
+import { foldAccountName } from '../../../schemas/rules/fields.ts';
 import { CallFailure } from '../../api/failure.ts';
 import {
   type Member,
   type NewMember,
   type Scope,
-  activeRole,
   findMemberByInvitation,
   insertMember,
   updateMember,
@@ -70,10 +69,4 @@ export async function makeAgent(scope: Scope, memberId: number): Promise<void> {
   let code = drawInvitationCode();
   while (await findMemberByInvitation(scope, code)) code = drawInvitationCode();
   await updateMember(scope.db, memberId, { type: typeFor(scope, 'agent'), invitation_code: code });
-}
-
-/** The agent whose invitation code this is, in any letter case. */
-export async function findInviter(scope: Scope, code: string): Promise<Member | undefined> {
-  const member = await findMemberByInvitation(scope, normaliseField('affiliateCode', code).toUpperCase());
-  return member && activeRole(scope, member) === 'agent' ? member : undefined;
 }

@@ -6,9 +6,11 @@ import { invalidFields } from '../../api/failure.ts';
 import { countFromAddress } from '../sessions/attempts.ts';
 import { openSession } from '../sessions/open-session.ts';
 import { phoneProblem } from '../sessions/phone-proof.ts';
+import { findInvitation } from '../team/links.ts';
+import { isNameKept } from '../team/waiting-accounts.ts';
 import { acceptTerms } from '../terms/store.ts';
 import { requireHuman } from '../verification/bot-check.ts';
-import { type MemberDraft, createMember, findInviter, typeFor } from './create.ts';
+import { type MemberDraft, createMember, typeFor } from './create.ts';
 import { hashPassword } from './passwords.ts';
 import { type FormValues, type Registration, type Tab, readRegistration } from './registration-form.ts';
 import { findMemberByAccount } from './store.ts';
@@ -17,15 +19,21 @@ import { findMemberByAccount } from './store.ts';
 async function lookUpNames(
   context: CallContext,
   { username, affiliateCode, recommenderId }: FormValues,
-): Promise<Pick<MemberDraft, 'upline_id' | 'recommender_id'>> {
-  const upline = affiliateCode ? await findInviter(context, affiliateCode) : undefined;
+): Promise<Pick<MemberDraft, 'type' | 'upline_id' | 'recommender_id'>> {
+  const invitation = affiliateCode ? await findInvitation(context, affiliateCode) : undefined;
   const friend = recommenderId ? await findMemberByAccount(context, recommenderId) : undefined;
   const problems: Record<string, FieldProblem> = {};
-  if (username && (await findMemberByAccount(context, username))) problems.username = 'taken';
-  if (affiliateCode && !upline) problems.affiliateCode = 'unknown';
+  const isTaken =
+    username && ((await findMemberByAccount(context, username)) ?? (await isNameKept(context, username)));
+  if (isTaken) problems.username = 'taken';
+  if (affiliateCode && !invitation) problems.affiliateCode = 'unknown';
   if (recommenderId && !friend) problems.recommenderId = 'unknown';
   if (Object.keys(problems).length > 0) throw invalidFields(problems);
-  return { upline_id: upline?.id, recommender_id: friend?.id };
+  return {
+    type: typeFor(context, invitation?.role ?? 'member'),
+    upline_id: invitation?.agent.id,
+    recommender_id: friend?.id,
+  };
 }
 
 /** It comes from a link and has no field, so a wrong one never stops a registration. */
@@ -64,7 +72,6 @@ export async function draftMember(
   return {
     ...(await columnsOf(values)),
     ...links,
-    type: typeFor(context, 'member'),
     language: context.language,
     mobile_verified_at: verifies ? context.clock() : null,
     referral_code: referralCodeOf(request),

@@ -8,17 +8,21 @@ import { readMobile } from '../verification/phones.ts';
 import { ruleOf } from './rules.ts';
 
 export type Registration = CallRequest<'register'>;
-/** `social` is a first sign-in through a provider, which stands in for the name and the password alone. */
-export type Tab = 'username' | 'mobile' | 'social';
+/**
+ * `social` is a first sign-in through a provider, which stands in for the name and the password alone. In an
+ * `activation`, an agent has settled the name and the upline.
+ */
+export type Tab = 'username' | 'mobile' | 'social' | 'activation';
 export type FormValues = Partial<Record<RegistrationField, string>>;
 
 /** Whether a tab takes a field, and needs it. The tab itself decides on the three by which a player logs in. */
 function demandOf(context: CallContext, tab: Tab, field: RegistrationField): 'required' | 'optional' | 'off' {
   if (field === 'username') return tab === 'username' ? 'required' : 'off';
+  if (field === 'affiliateCode' && tab === 'activation') return 'off';
   if (field === 'mobileNum' && tab === 'mobile') return 'required';
   if (field === 'password') {
     if (tab === 'social') return 'off';
-    return tab === 'username' || context.isOn('mobileRegistrationPassword') ? 'required' : 'off';
+    return tab !== 'mobile' || context.isOn('mobileRegistrationPassword') ? 'required' : 'off';
   }
   const { enabled, required } = ruleOf(context, field);
   if (required) return 'required';

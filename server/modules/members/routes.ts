@@ -7,10 +7,10 @@ import { findAvailable } from '../activities/available.ts';
 import { isBlocked } from '../bets/blocks.ts';
 import { countUnread } from '../inbox/store.ts';
 import { languageFor } from '../merchants/directory.ts';
+import { findInvitation } from '../team/links.ts';
 import { describeVipInfo } from '../vip/standing.ts';
 import { describeBalance } from '../wallet/balance.ts';
 import { changePasswordHandlers } from './change-password.ts';
-import { findInviter } from './create.ts';
 import { register } from './register.ts';
 import { resetHandlers } from './reset-password.ts';
 import { registrationRules } from './rules.ts';
@@ -25,7 +25,7 @@ export const memberHandlers: Handlers<keyof typeof memberCalls> = {
   registerMobile: (request, context) => register(context, 'mobile', request),
 
   async checkAffiliate({ code }, context) {
-    if (await findInviter(context, code)) return true;
+    if (await findInvitation(context, code)) return true;
     throw invalidFields({ affiliateCode: 'unknown' });
   },
 

@@ -10,6 +10,7 @@ import { balanceOf } from '../ledger/balances.ts';
 import { type Scope, lockMember, updateMember } from '../members/store.ts';
 import { endSessions } from '../sessions/store.ts';
 import { voidTickets } from '../sessions/tickets.ts';
+import { cancelAllActivations } from '../team/waiting-accounts.ts';
 import { hasOpenWithdrawal } from '../withdrawals/store.ts';
 
 function canBeWithdrawn({ merchant }: Scope, units: bigint): boolean {
@@ -46,4 +47,5 @@ export async function closeAccount(scope: Scope, memberId: number): Promise<void
   await updateMember(db, memberId, { closed_at: clock() });
   await endSessions(db, memberId);
   await voidTickets(db, memberId);
+  await cancelAllActivations(scope, memberId);
 }

@@ -20,6 +20,7 @@ import { referralData } from '../referral/personal-data.ts';
 import { rewardData } from '../rewards/personal-data.ts';
 import { rollUpData } from '../roll-ups/personal-data.ts';
 import { sessionData } from '../sessions/personal-data.ts';
+import { teamData } from '../team/personal-data.ts';
 import { ticketData } from '../tickets/personal-data.ts';
 import { uplineData } from '../upline/personal-data.ts';
 import { uploadData } from '../uploads/personal-data.ts';
@@ -40,6 +41,7 @@ export const dataParts: readonly DataPart[] = [
   withdrawalData,
   ticketData,
   uplineData,
+  teamData,
   betData,
   rollUpData,
   vipData,

@@ -4,6 +4,7 @@ import { transferKinds } from '../../../schemas/ledger.ts';
 import { duringDays, readPage } from '../../db/lists.ts';
 import type { Scope } from '../members/store.ts';
 import { describeWallet, exact, inSnapshot, sumOf } from './figures.ts';
+import { type Whose, belongsTo, nameAccounts } from './whose.ts';
 
 const fee = sql<string>`(
   select coalesce(sum(entries.amount), 0) from entries
@@ -21,24 +22,29 @@ const elsewhere = sql<Record<string, string> | null>`(
 )`;
 
 export function readAccountRecord(
-  scope: Scope,
-  memberId: number,
+  outer: Scope,
+  whose: Whose,
   request: RecordRequest<'movements'>,
 ): Promise<RecordReply<'movements'>> {
-  return inSnapshot(scope, async ({ db, merchant }) => {
+  return inSnapshot(outer, async (scope) => {
+    const { db, merchant } = scope;
     const during = db
       .selectFrom('movements')
-      .where('member_id', '=', memberId)
+      .where(belongsTo(whose))
       .where(duringDays('posted_at', request, merchant.timeZone));
     const chosen = request.kind ? during.where('kind', '=', request.kind) : during;
     const newestFirst = chosen
       .selectAll()
       .select([fee.as('fee'), elsewhere.as('elsewhere')])
       .orderBy('posted_at', 'desc')
-      .orderBy('transfer_id', 'desc');
+      .orderBy('transfer_id', 'desc')
+      .orderBy('member_id');
 
-    const page = await readPage(newestFirst, request, (movement) => ({
+    const page = await readPage(newestFirst, request, (movement) => movement);
+    const accounts = await nameAccounts(scope, whose, page.rows);
+    const rows = page.rows.map((movement) => ({
       id: String(movement.transfer_id),
+      account: accounts.get(movement.member_id),
       time: movement.posted_at.toISOString(),
       kind: movement.kind,
       reference: movement.reference ?? String(movement.transfer_id),
@@ -55,7 +61,8 @@ export function readAccountRecord(
       .executeTakeFirstOrThrow();
     const occurring = await during.select('kind').distinct().execute();
     return {
-      ...page,
+      rows,
+      hasMore: page.hasMore,
       totals: { amount: exact(totals.amount, merchant), fee: exact(totals.fee, merchant) },
       kinds: transferKinds.filter((kind) => occurring.some((movement) => movement.kind === kind)),
     };

@@ -6,10 +6,12 @@ import { onDays, readPage } from '../../db/lists.ts';
 import type { Scope } from '../members/store.ts';
 import { drainRounds } from '../roll-ups/drain.ts';
 import { type PlayRow, inSnapshot, playFigures, playSums, vendorName } from './figures.ts';
+import { type Whose, belongsTo, nameAccounts } from './whose.ts';
 
 type Request = RecordRequest<'bets'>;
 
 interface Line extends PlayRow {
+  member_id: number;
   round_id: bigint;
   day: string;
   counted_at: Date;
@@ -18,17 +20,17 @@ interface Line extends PlayRow {
   vendor_code: string;
 }
 
-/** A member's open rounds, in the shape of `bet_lines`. Until it settles, a round has no valid bet. */
-function openLines({ merchant }: Scope, memberId: number): RawBuilder<Line> {
+/** Open rounds, in the shape of `bet_lines`. Until it settles, a round has no valid bet. */
+function openLines({ merchant }: Scope, whose: Whose): RawBuilder<Line> {
   return sql`(
-    select id as round_id, null::date as day, opened_at as counted_at, bonus_stake > 0 as with_bonus, category,
+    select member_id, id as round_id, null::date as day, opened_at as counted_at, bonus_stake > 0 as with_bonus, category,
       vendor_code, 1 as rounds, stake, bonus_stake, payout, bonus_payout, 0::bigint as valid_bet
-    from rounds where merchant_id = ${merchant.id} and member_id = ${memberId} and settled_at is null
+    from rounds where merchant_id = ${merchant.id} and ${belongsTo(whose)} and settled_at is null
   )`;
 }
 
-function settled(table: 'bet_lines' | 'play_days', memberId: number, request: Request): RawBuilder<Line> {
-  return sql`(select * from ${sql.table(table)} where member_id = ${memberId} and ${onDays('day', request)})`;
+function settled(table: 'bet_lines' | 'play_days', whose: Whose, request: Request): RawBuilder<Line> {
+  return sql`(select * from ${sql.table(table)} where ${belongsTo(whose)} and ${onDays('day', request)})`;
 }
 
 function matches({ category, vassalage, funds }: Request): RawBuilder<boolean> {
@@ -72,14 +74,14 @@ async function nameRounds(
 
 export async function readBetRecord(
   outer: Scope,
-  memberId: number,
+  whose: Whose,
   request: Request,
   language: string,
 ): Promise<RecordReply<'bets'>> {
   const isOpen = request.status === 'open';
-  const open = openLines(outer, memberId).as('line');
-  const days = settled('play_days', memberId, request).as('line');
-  const lines = isOpen ? open : settled('bet_lines', memberId, request).as('line');
+  const open = openLines(outer, whose).as('line');
+  const days = settled('play_days', whose, request).as('line');
+  const lines = isOpen ? open : settled('bet_lines', whose, request).as('line');
   await drainRounds(outer);
 
   return inSnapshot(outer, async (scope) => {
@@ -91,6 +93,7 @@ export async function readBetRecord(
       .orderBy(sql`day desc, counted_at desc, round_id desc, with_bonus desc`);
     const { rows, hasMore } = await readPage(newestFirst, request, (line) => line);
     const names = await nameRounds(scope, rows, language);
+    const accounts = await nameAccounts(scope, whose, rows);
     const totals = await db
       .selectFrom(isOpen ? open : days)
       .select(playSums)
@@ -110,6 +113,7 @@ export async function readBetRecord(
     return {
       rows: rows.map((line) => ({
         ...describe(line, merchant),
+        account: accounts.get(line.member_id),
         round: names.get(line.round_id)?.round ?? '',
         game: names.get(line.round_id)?.game ?? '',
         result: isOpen ? 'open' : resultOf(line),
