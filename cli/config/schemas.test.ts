@@ -2,6 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
+import { agentPages, defaultAgentMenu } from '../../schemas/agent-pages.ts';
 import { motifNames } from '../../schemas/brand/motif-names.ts';
 import { colorSchemes, layouts, tokenNames } from '../../schemas/brand/tokens.ts';
 import * as categories from '../../schemas/categories.ts';
@@ -9,7 +10,6 @@ import { flagOfContract } from '../../schemas/contracts.ts';
 import { defaultMenus, featureById, features, menuNames } from '../../schemas/features.ts';
 import { flags } from '../../schemas/flags.ts';
 import { keysOf } from '../../schemas/keys.ts';
-import { agentPages, defaultAgentMenu } from '../../schemas/agent-pages.ts';
 import { memberMenuNames, memberPages } from '../../schemas/member-pages.ts';
 import { fontNames } from '../../schemas/merchant.ts';
 import { linkIcons } from '../../schemas/site.ts';
@@ -46,7 +46,7 @@ test.each([
   ['banner groups', at('server', 'content', 'banners', 0, 'group').enum, categories.bannerGroups],
   ['promotion types', at('server', 'content', 'promotions', 0, 'type').enum, categories.promotionTypes],
   ['flags', Object.keys(at('flags').properties!), Object.keys(flags)],
-  ['menus', Object.keys(at('menus').properties!), [...menuNames, ...memberMenuNames]],
+  ['menus', Object.keys(at('menus').properties!), [...menuNames, ...memberMenuNames, 'agent']],
   [
     'tokens',
     Object.keys(at('theme', 'tokens').properties!),

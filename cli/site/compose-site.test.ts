@@ -76,8 +76,10 @@ describe.each(keysOf(features).filter((id) => featureById(id).flag))('with %s tu
     );
     const ownFiles = own.map((key) => manifest[key].file);
     const project = siteProject();
-    const before = await project.site({ flags: { agent: true, [flag!]: true } });
-    const after = await project.site({ flags: { agent: true, [flag!]: false } });
+    // The agents' flags are off by default, and contracts need agents.
+    const site = (isOn: boolean) =>
+      project.site({ flags: { agent: true, agentContracts: isOn || flag !== 'agent', [flag!]: isOn } });
+    const [before, after] = [await site(true), await site(false)];
 
     expect(ownFiles.length).toBeGreaterThan(0);
     expect(ownFiles.filter((file) => !before[file] || after[file])).toEqual([]);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { type FeatureId, featureById } from '../../schemas/features.ts';
+import { flags } from '../../schemas/flags.ts';
 import type { ResolvedMerchant } from '../../schemas/merchant.ts';
 import { type Messages, inlineNamespace } from '../../schemas/page.ts';
 import { messagesFor } from '../config/messages.ts';
@@ -11,7 +12,7 @@ import { digestOf } from './site-file.ts';
 export interface Catalog {
   tag: string;
   namespace: string;
-  /** The feature whose namespace it is; undefined for one that several share. */
+  /** The feature that it goes with; undefined for one that independent features share. */
   feature: FeatureId | undefined;
   messages: Messages;
 }
@@ -40,14 +41,23 @@ function filesOf(merchant: ResolvedMerchant): string[] {
   ];
 }
 
+/** Whether a site that loses `owner` always loses `other` too. */
+function takesAlong(owner: FeatureId, other: FeatureId): boolean {
+  if (owner === other) return true;
+  const { flag } = featureById(owner);
+  const { flag: theirs, setting } = featureById(other);
+  if (!flag || !theirs || setting) return false;
+  return theirs === flag || flags[theirs].parent === flags[flag].modId;
+}
+
 function catalogsOf(root: string, merchant: ResolvedMerchant, features: readonly FeatureId[]): Catalog[] {
   const uses = features.flatMap((feature) =>
     (featureById(feature).namespaces ?? []).map((namespace) => ({ namespace, feature })),
   );
   const namespaces = [...new Set([inlineNamespace, ...uses.map(({ namespace }) => namespace)])].map(
     (namespace) => {
-      const [first, ...others] = uses.filter((use) => use.namespace === namespace);
-      return { namespace, feature: others.length === 0 ? first?.feature : undefined };
+      const users = uses.filter((use) => use.namespace === namespace).map(({ feature }) => feature);
+      return { namespace, feature: users.find((owner) => users.every((other) => takesAlong(owner, other))) };
     },
   );
   return merchant.languages.supported.flatMap((tag) =>
