@@ -9,6 +9,7 @@ import { bonusStaffHandlers } from './modules/bonuses/staff-routes.ts';
 import { contractStaffHandlers } from './modules/contracts/staff-routes.ts';
 import { depositDecisionHandlers } from './modules/deposits/decisions.ts';
 import { depositQueueHandlers } from './modules/deposits/queue.ts';
+import { dashboardHandlers } from './modules/dashboard/routes.ts';
 import { playerAccessHandlers } from './modules/players/access.ts';
 import { findPlayerHandlers } from './modules/players/find.ts';
 import { playerMoneyHandlers } from './modules/players/money.ts';
@@ -41,6 +42,7 @@ import { withdrawalStaffHandlers } from './modules/withdrawals/staff-routes.ts';
 
 export const staffHandlers: StaffHandlers = {
   ...staffRecordHandlers,
+  ...dashboardHandlers,
   ...protectionStaffHandlers,
   ...identityStaffHandlers,
   ...contentStaffHandlers,

@@ -4,6 +4,7 @@ import content from '../../locales/en/staff-content.json';
 import bonuses from '../../locales/en/staff-bonuses.json';
 import activities from '../../locales/en/staff-activities.json';
 import contracts from '../../locales/en/staff-contracts.json';
+import dashboard from '../../locales/en/staff-dashboard.json';
 import deposits from '../../locales/en/staff-deposits.json';
 import editor from '../../locales/en/staff-editor.json';
 import loyalty from '../../locales/en/staff-loyalty.json';
@@ -28,6 +29,7 @@ export const staffMessages = {
   apps,
   content,
   contracts,
+  dashboard,
   deposits,
   tickets,
   withdrawals,

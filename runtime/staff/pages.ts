@@ -11,6 +11,7 @@ import {
   HandCoins,
   Handshake,
   IdCard,
+  LayoutDashboard,
   type LucideIcon,
   Mails,
   MessageCircleQuestionMark,
@@ -43,7 +44,8 @@ export const pageGroups = ['queues', 'players', 'rewards', 'site', 'admin'] as c
 
 export interface StaffPage {
   path: `/${string}`;
-  group: (typeof pageGroups)[number];
+  /** Without one, it stands above the menu's groups. */
+  group?: (typeof pageGroups)[number];
   title: MessageKey;
   icon: LucideIcon;
   /** The page is for the roles that may make this call. */
@@ -57,8 +59,16 @@ export interface StaffPage {
   Screen: ComponentType;
 }
 
-/** The menu and the routes. */
+/** The menu and the routes. The console opens on the first that a role may see. */
 export const pages: readonly StaffPage[] = [
+  {
+    path: '/dashboard',
+    title: 'staff:dashboard.title',
+    icon: LayoutDashboard,
+    call: 'dashboard',
+    oneBrand: true,
+    Screen: lazyScreen(async () => (await import('./dashboard/dashboard-page.tsx')).DashboardPage),
+  },
   {
     path: '/deposits',
     group: 'queues',

@@ -8,6 +8,7 @@ import { contentStaffCalls } from './content.ts';
 import { broadcastCalls } from './broadcasts.ts';
 import { contractStaffCalls } from './contracts.ts';
 import { depositStaffCalls } from './deposits.ts';
+import { dashboardCalls } from './dashboard.ts';
 import { loyaltyCalls } from './loyalty.ts';
 import { messageCalls } from './messages.ts';
 import { missionStaffCalls } from './missions.ts';
@@ -32,6 +33,7 @@ export const staffCalls = {
   ...contractStaffCalls,
   ...depositStaffCalls,
   ...recordCalls,
+  ...dashboardCalls,
   ...protectionCalls,
   ...teamCalls,
   ...auditCalls,

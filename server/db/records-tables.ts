@@ -32,5 +32,7 @@ export interface RecordsTables {
     /** Zero or less. */
     money_out: string;
   };
+  revenue_days: { merchant_id: string; day: Day; amount: string };
+  money_days: { merchant_id: string; day: Day; kind: TransferKind; amount: string };
   balance_cursors: { member_id: number; transfer_id: bigint };
 }

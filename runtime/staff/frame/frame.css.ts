@@ -81,12 +81,26 @@ globalCss(`${main} [role="tablist"]`, { flexWrap: 'wrap' });
 globalCss(`${main} [role="tab"]`, { flex: 'none', paddingInline: '0.7rem' });
 
 export const group = css({
-  margin: '1rem 0.6rem 0.25rem',
+  display: 'flex',
+  alignItems: 'center',
+  justifyContent: 'space-between',
+  inlineSize: '100%',
+  minBlockSize: touch,
+  marginBlockStart: '0.35rem',
+  paddingInline: '0.6rem',
+  borderRadius: vars.radius.control,
   color: vars.color.textMuted,
   fontSize: '0.75rem',
   fontWeight: 600,
   letterSpacing: '0.04em',
   textTransform: 'uppercase',
+  ':hover': { background: vars.color.surfaceRaised },
+  '@media': { [media.desktop]: { minBlockSize: '1.75rem' } },
+});
+export const fold = css({
+  inlineSize: '1rem',
+  blockSize: '1rem',
+  selectors: { '[aria-expanded="false"] > &': { transform: 'rotate(-90deg)' } },
 });
 
 export const item = css({
@@ -102,7 +116,7 @@ export const item = css({
   selectors: {
     '&[aria-current]': { color: vars.color.brandText, background: vars.color.brandSoft, fontWeight: 650 },
   },
-  '@media': { [media.desktop]: { minBlockSize: '2.375rem' } },
+  '@media': { [media.desktop]: { minBlockSize: '2rem', fontSize: '0.875rem' } },
 });
 
 export const badge = css({

@@ -1,9 +1,11 @@
-import type { ReactNode } from 'react';
-import { NavLink } from 'react-router-dom';
+import { ChevronDown } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { NavLink, useLocation } from 'react-router-dom';
 import { useTranslation } from '../../lib/translation.tsx';
 import { screenReaderOnly } from '../../ui/common.css.ts';
 import icon from '../icon.svg';
 import { useStaffQuery } from '../lib/calls.ts';
+import { deviceStore } from '../lib/session.ts';
 import { useHasFlag, useMay } from '../lib/staff.tsx';
 import { type StaffPage, pageGroups, pages } from '../pages.ts';
 import * as styles from './frame.css.ts';
@@ -31,29 +33,75 @@ export function Product(): ReactNode {
   );
 }
 
+interface GroupProps {
+  name: (typeof pageGroups)[number];
+  /** The page on screen is one of its own, so it starts open. */
+  isCurrent: boolean;
+  children: ReactNode;
+}
+
+/** It folds, and stays so on this device. */
+function Group({ name, isCurrent, children }: GroupProps): ReactNode {
+  const { t } = useTranslation();
+  const key = `menu-${name}`;
+  const [isFolded, setFolded] = useState(() => !isCurrent && deviceStore.get(key) === 'folded');
+
+  function toggle(): void {
+    deviceStore.set(key, isFolded ? 'open' : 'folded');
+    setFolded(!isFolded);
+  }
+
+  return (
+    <div>
+      <button type="button" className={styles.group} aria-expanded={!isFolded} onClick={toggle}>
+        {t(`staff:frame.group.${name}`)}
+        <ChevronDown className={styles.fold} />
+      </button>
+      {!isFolded && children}
+    </div>
+  );
+}
+
+function bringIntoView(link: HTMLElement | null): void {
+  link?.scrollIntoView({ block: 'nearest' });
+}
+
 export function Menu({ onChoose }: { onChoose?: () => void }): ReactNode {
   const { t } = useTranslation();
+  const { pathname } = useLocation();
   const may = useMay();
   const hasFlag = useHasFlag();
+  const shown = pages.filter((page) => may(page.call) && hasFlag(page.flag));
+  const current = shown.find(({ path }) => path === `/${pathname.split('/')[1]}`);
+
+  function links(group: StaffPage['group']): ReactNode {
+    const own = shown.filter((page) => page.group === group);
+    if (own.length === 0) return null;
+    return (
+      <ul>
+        {own.map(({ path, title, icon: Icon, badge }) => (
+          <li key={path} ref={path === current?.path ? bringIntoView : undefined}>
+            <NavLink to={path} className={styles.item} onClick={onChoose}>
+              <Icon />
+              {t(title)} {badge && may(badge) && <Badge call={badge} />}
+            </NavLink>
+          </li>
+        ))}
+      </ul>
+    );
+  }
+
   return (
     <nav aria-label={t('frame.mainNavigation')}>
-      {pageGroups.map((group) => {
-        const shown = pages.filter((page) => page.group === group && may(page.call) && hasFlag(page.flag));
-        if (shown.length === 0) return null;
+      {links(undefined)}
+      {pageGroups.map((name) => {
+        const list = links(name);
         return (
-          <div key={group}>
-            <p className={styles.group}>{t(`staff:frame.group.${group}`)}</p>
-            <ul>
-              {shown.map(({ path, title, icon: Icon, badge }) => (
-                <li key={path}>
-                  <NavLink to={path} className={styles.item} onClick={onChoose}>
-                    <Icon />
-                    {t(title)} {badge && may(badge) && <Badge call={badge} />}
-                  </NavLink>
-                </li>
-              ))}
-            </ul>
-          </div>
+          list && (
+            <Group key={name} name={name} isCurrent={name === current?.group}>
+              {list}
+            </Group>
+          )
         );
       })}
     </nav>

@@ -4,11 +4,11 @@ import { useTranslation } from '../../lib/translation.tsx';
 import { stack } from '../../ui/common.css.ts';
 import { Money } from '../../ui/report/cells.tsx';
 import type { Column } from '../../ui/report/columns.ts';
-import { Table } from '../../ui/report/table.tsx';
 import { Figures } from '../../ui/report/totals.tsx';
 import { useStaffQuery } from '../lib/calls.ts';
 import type { PanelProps } from '../players/panels.ts';
 import { Loaded } from '../ui/layout.tsx';
+import { WholeTable } from '../ui/whole-table.tsx';
 import { LevelName, useLevelColumns } from './level-columns.tsx';
 import { RebateDays } from './rebate-days.tsx';
 
@@ -45,7 +45,7 @@ export function VipPanel({ player }: PanelProps): ReactNode {
           <div className={stack}>
             <Figures label={t('staff:loyalty.vip')} figures={figures} />
             {rows.length > 0 && (
-              <Table
+              <WholeTable
                 title={t('staff:loyalty.vipTitle')}
                 columns={columns}
                 rows={rows}

@@ -5,12 +5,12 @@ import { useTranslation } from '../../lib/translation.tsx';
 import { muted } from '../../ui/common.css.ts';
 import type { Column } from '../../ui/report/columns.ts';
 import { useReportFormat } from '../../ui/report/format.ts';
-import { Table } from '../../ui/report/table.tsx';
 import { percentText } from '../../ui/reward/percent-text.ts';
 import { useStaffQuery } from '../lib/calls.ts';
 import { DialogButton } from '../ui/action-dialog.tsx';
 import { cardTitle } from '../ui/console.css.ts';
 import { Loaded, Page } from '../ui/layout.tsx';
+import { WholeTable } from '../ui/whole-table.tsx';
 import { RatesDialog } from './rates-dialog.tsx';
 import { RebateDays } from './rebate-days.tsx';
 
@@ -50,7 +50,12 @@ function Rates({ rows, categories, revision }: StaffReply<'rebateRates'>): React
     },
   ];
   return (
-    <Table title={t('staff:loyalty.rates')} columns={columns} rows={rows} rowKey={(row) => row.level ?? ''} />
+    <WholeTable
+      title={t('staff:loyalty.rates')}
+      columns={columns}
+      rows={rows}
+      rowKey={(row) => row.level ?? ''}
+    />
   );
 }
 

@@ -8,13 +8,13 @@ import { FieldFrame } from '../../ui/field-frame.tsx';
 import { box, chevron, select } from '../../ui/field.css.ts';
 import type { Column } from '../../ui/report/columns.ts';
 import { dayText, useReportFormat } from '../../ui/report/format.ts';
-import { Table } from '../../ui/report/table.tsx';
 import { useRewardText } from '../../ui/reward/use-reward-text.ts';
 import { useStaffQuery } from '../lib/calls.ts';
 import { useBrand } from '../lib/staff.tsx';
 import { PlayerLink } from '../ui/brand-columns.tsx';
 import { note } from '../ui/console.css.ts';
 import { Loaded } from '../ui/layout.tsx';
+import { WholeTable } from '../ui/whole-table.tsx';
 
 const tones = { due: 'warning', paid: 'success', withheld: 'danger' } as const;
 
@@ -80,7 +80,7 @@ export function PlacesDialog({
         <Loaded query={query}>
           {({ places }) =>
             places.length > 0 ? (
-              <Table title={title} columns={columns} rows={places} rowKey={(row) => row.place} />
+              <WholeTable title={title} columns={columns} rows={places} rowKey={(row) => row.place} />
             ) : (
               <p className={note}>{t('staff:missions.boards.nobody')}</p>
             )

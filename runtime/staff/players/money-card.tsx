@@ -6,7 +6,6 @@ import { stack } from '../../ui/common.css.ts';
 import { SelectField } from '../../ui/field.tsx';
 import { Money } from '../../ui/report/cells.tsx';
 import { useReportFormat } from '../../ui/report/format.ts';
-import { Table } from '../../ui/report/table.tsx';
 import { Figures } from '../../ui/report/totals.tsx';
 import { useStaffAction } from '../lib/calls.ts';
 import { useMay } from '../lib/staff.tsx';
@@ -15,6 +14,7 @@ import { ReasonField } from '../ui/action-form.tsx';
 import { AmountField, useTypedAmount } from '../ui/amount-field.tsx';
 import { actions } from '../ui/console.css.ts';
 import { Card } from '../ui/layout.tsx';
+import { WholeTable } from '../ui/whole-table.tsx';
 import type { PanelProps } from './panels.ts';
 
 const directions = ['credit', 'debit'] as const;
@@ -81,7 +81,7 @@ function Shortfalls({ player }: PanelProps): ReactNode {
 
   return (
     <Card title={t('staff:player.shortfall.title')} note={t('staff:player.shortfall.note')}>
-      <Table
+      <WholeTable
         title={t('staff:player.shortfall.list')}
         rows={player.shortfalls}
         rowKey={(row) => row.id}

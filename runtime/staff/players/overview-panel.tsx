@@ -4,10 +4,10 @@ import type { Player } from '../../../schemas/staff/players.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { stack } from '../../ui/common.css.ts';
 import { timeText, useReportFormat } from '../../ui/report/format.ts';
-import { Table } from '../../ui/report/table.tsx';
 import { PlayerLink } from '../ui/brand-columns.tsx';
 import { actions, cards } from '../ui/console.css.ts';
 import { Card, Facts } from '../ui/layout.tsx';
+import { WholeTable } from '../ui/whole-table.tsx';
 import { AccessActions, EndSessions } from './access-actions.tsx';
 import { MoneyCard } from './money-card.tsx';
 import type { PanelProps } from './panels.ts';
@@ -62,7 +62,7 @@ function Sessions({ player }: PanelProps): ReactNode {
   if (player.sessions.length === 0) return <Card title={title} note={t('staff:player.noSessions')} />;
   return (
     <Card title={title} actions={<EndSessions player={player} />}>
-      <Table<Player['sessions'][number], unknown>
+      <WholeTable<Player['sessions'][number], unknown>
         title={t('staff:player.sessionList')}
         rows={player.sessions}
         rowKey={(row) => row.id}

@@ -5,12 +5,12 @@ import { useTranslation } from '../../lib/translation.tsx';
 import { muted, stack } from '../../ui/common.css.ts';
 import type { Column } from '../../ui/report/columns.ts';
 import { moneyText, timeText, useReportFormat } from '../../ui/report/format.ts';
-import { Table } from '../../ui/report/table.tsx';
 import { useStaffQuery } from '../lib/calls.ts';
 import { useMay } from '../lib/staff.tsx';
 import type { PanelProps } from '../players/panels.ts';
 import { DialogButton } from '../ui/action-dialog.tsx';
 import { Card, Loaded } from '../ui/layout.tsx';
+import { WholeTable } from '../ui/whole-table.tsx';
 import { useBlockColumns } from './block-columns.ts';
 import { BreakDialog, LowerLimitDialog, ReopenDialog } from './protection-dialogs.tsx';
 
@@ -31,7 +31,7 @@ function Blocks({ memberId, blocks }: { memberId: number; blocks: BlockRow[] }):
       }
     >
       {blocks.length > 0 ? (
-        <Table
+        <WholeTable
           title={t('staff:protection.breakList')}
           columns={columns}
           rows={blocks}
@@ -74,7 +74,9 @@ function Limits({ memberId, limits }: { memberId: number; limits: Limit[] }): Re
       ),
     });
   }
-  return <Table title={t('staff:protection.limitList')} columns={columns} rows={limits} rowKey={nameOf} />;
+  return (
+    <WholeTable title={t('staff:protection.limitList')} columns={columns} rows={limits} rowKey={nameOf} />
+  );
 }
 
 export function ProtectionPanel({ player: { id: memberId } }: PanelProps): ReactNode {

@@ -7,11 +7,11 @@ import { useChoice, useSetParams } from '../../ui/report/address.ts';
 import type { Column } from '../../ui/report/columns.ts';
 import { ChoiceFilter, TextFilter } from '../../ui/report/filters.tsx';
 import { Report } from '../../ui/report/report.tsx';
-import { Table } from '../../ui/report/table.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { useStaffAction, useStaffList, useStaffQuery } from '../lib/calls.ts';
 import { Loaded, Page } from '../ui/layout.tsx';
 import { Switch } from '../ui/switch.tsx';
+import { WholeTable } from '../ui/whole-table.tsx';
 
 const tabs = ['games', 'vendors'] as const;
 const selections = ['hot', 'maintenance'] as const;
@@ -103,7 +103,12 @@ function Vendors({ vendors }: { vendors: VendorSwitch[] }): ReactNode {
     ),
   ];
   return (
-    <Table title={t('staff:games.vendors')} columns={columns} rows={vendors} rowKey={(row) => row.code} />
+    <WholeTable
+      title={t('staff:games.vendors')}
+      columns={columns}
+      rows={vendors}
+      rowKey={(row) => row.code}
+    />
   );
 }
 

@@ -3,11 +3,11 @@ import { registrationFields } from '../../../schemas/accounts.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { ruleText } from '../../ui/field-messages.ts';
 import type { Column } from '../../ui/report/columns.ts';
-import { Table } from '../../ui/report/table.tsx';
 import { useStaffAction, useStaffQuery } from '../lib/calls.ts';
 import { DialogButton } from '../ui/action-dialog.tsx';
 import { Card, Loaded, Page } from '../ui/layout.tsx';
 import { Switch } from '../ui/switch.tsx';
+import { WholeTable } from '../ui/whole-table.tsx';
 import { RuleDialog, type RuleRow, ownPattern, ruleUse } from './rule-dialog.tsx';
 
 const tones = { hidden: 'neutral', optional: 'success', required: 'warning' } as const;
@@ -56,7 +56,7 @@ export function RegistrationPage(): ReactNode {
                 />
               }
             />
-            <Table
+            <WholeTable
               title={t('staff:registration.fields')}
               columns={columns}
               rows={registrationFields.flatMap((field) => (rules[field] ? { ...rules[field], field } : []))}

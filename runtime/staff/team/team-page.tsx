@@ -3,11 +3,11 @@ import { allBrands } from '../../../schemas/staff/roles.ts';
 import type { Colleague } from '../../../schemas/staff/team.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import type { Column } from '../../ui/report/columns.ts';
-import { Table } from '../../ui/report/table.tsx';
 import { useStaffQuery } from '../lib/calls.ts';
 import { useBrandName } from '../lib/staff.tsx';
 import { Loaded, Page } from '../ui/layout.tsx';
 import { type OneTimePassword, PasswordDialog } from '../ui/password-dialog.tsx';
+import { WholeTable } from '../ui/whole-table.tsx';
 import { AddStaff, ColleagueActions } from './team-actions.tsx';
 
 const tones = { active: 'success', invited: 'warning', disabled: 'neutral' } as const;
@@ -56,7 +56,7 @@ export function TeamPage(): ReactNode {
     >
       <Loaded query={query}>
         {(team) => (
-          <Table title={t('staff:team.title')} columns={columns} rows={team} rowKey={(row) => row.id} />
+          <WholeTable title={t('staff:team.title')} columns={columns} rows={team} rowKey={(row) => row.id} />
         )}
       </Loaded>
       {issued && <PasswordDialog {...issued} onClose={() => setIssued(undefined)} />}

@@ -9,7 +9,6 @@ import type { Column } from '../../ui/report/columns.ts';
 import { DateFilter } from '../../ui/report/date-filter.tsx';
 import { moneyText, useReportFormat } from '../../ui/report/format.ts';
 import { Report } from '../../ui/report/report.tsx';
-import { Table } from '../../ui/report/table.tsx';
 import { useDays } from '../../ui/report/use-days.ts';
 import { useDrawColumns } from '../../ui/reward/use-draw-columns.ts';
 import { useRewardText } from '../../ui/reward/use-reward-text.ts';
@@ -17,6 +16,7 @@ import { useStaffList, useStaffQuery } from '../lib/calls.ts';
 import { useMay } from '../lib/staff.tsx';
 import { DialogButton } from '../ui/action-dialog.tsx';
 import { Card, Facts, Loaded, Page } from '../ui/layout.tsx';
+import { WholeTable } from '../ui/whole-table.tsx';
 import { OddsDialog } from './odds-dialog.tsx';
 
 /** What a ticket pays of one kind, on average. */
@@ -66,7 +66,7 @@ function OddsCard({ odds }: { odds: PrizeOdds }): ReactNode {
         ]}
       />
       {prizes.length > 0 && (
-        <Table title={name} columns={columns} rows={[...prizes.entries()]} rowKey={([place]) => place} />
+        <WholeTable title={name} columns={columns} rows={[...prizes.entries()]} rowKey={([place]) => place} />
       )}
     </Card>
   );

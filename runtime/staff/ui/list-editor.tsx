@@ -6,11 +6,11 @@ import { useTranslation } from '../../lib/translation.tsx';
 import { button } from '../../ui/button.css.ts';
 import { stack } from '../../ui/common.css.ts';
 import type { Column } from '../../ui/report/columns.ts';
-import { Table } from '../../ui/report/table.tsx';
 import { EmptyState } from '../../ui/states.tsx';
 import { ActionDialog } from './action-dialog.tsx';
 import { actions, smallButton } from './console.css.ts';
 import { Loaded } from './layout.tsx';
+import { WholeTable } from './whole-table.tsx';
 
 interface ListEditorProps<Row, Values extends FieldValues> {
   /** Names the table. */
@@ -83,7 +83,7 @@ export function ListEditor<Row, Values extends FieldValues>(props: ListEditorPro
       <Loaded query={query}>
         {(rows) =>
           rows.length > 0 ? (
-            <Table title={title} columns={[...columns, buttons]} rows={rows} rowKey={rowKey} />
+            <WholeTable title={title} columns={[...columns, buttons]} rows={rows} rowKey={rowKey} />
           ) : (
             <EmptyState icon={FilePlus} title={t('staff:editor.empty')} text={emptyText} />
           )

@@ -31,9 +31,11 @@ export function Figures({
 interface TotalsProps<Row, Totals> {
   columns: readonly Column<Row, Totals>[];
   totals: Totals;
+  /** For a list that has no pages. */
+  label?: string;
 }
 
-export function ColumnTotals<Row, Totals>({ columns, totals }: TotalsProps<Row, Totals>): ReactNode {
+export function ColumnTotals<Row, Totals>({ columns, totals, label }: TotalsProps<Row, Totals>): ReactNode {
   const { t } = useTranslation();
   const { locale } = useReportFormat();
 
@@ -47,5 +49,5 @@ export function ColumnTotals<Row, Totals>({ columns, totals }: TotalsProps<Row, 
     const figure = isFigure(column) && column.only !== 'export' && totalOf(column);
     return figure ? { name: column.header, figure } : [];
   });
-  return <Figures label={t('table:totals')} figures={figures} />;
+  return <Figures label={label ?? t('table:totals')} figures={figures} />;
 }

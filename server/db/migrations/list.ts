@@ -22,6 +22,7 @@ import { tickets } from './0021-tickets.ts';
 import { contracts } from './0022-contracts.ts';
 import { affiliates } from './0023-affiliates.ts';
 import { teams } from './0024-teams.ts';
+import { dashboard } from './0025-dashboard.ts';
 
 export interface Migration {
   name: string;
@@ -54,4 +55,5 @@ export const migrations: readonly Migration[] = [
   { name: '0022-contracts', statements: contracts },
   { name: '0023-affiliates', statements: affiliates },
   { name: '0024-teams', statements: teams },
+  { name: '0025-dashboard', statements: dashboard },
 ];

@@ -47,7 +47,7 @@ function summaryOf(
   };
 }
 
-function isPlayerOf({ id, mode, auth }: ResolvedMerchant): Expression<SqlBool> {
+export function isPlayerOf({ id, mode, auth }: ResolvedMerchant): Expression<SqlBool> {
   return sql`(members.merchant_id = ${id} and sample = ${mode === 'demo'} and type <> all(${auth.memberTypes.trial}::integer[]))`;
 }
 

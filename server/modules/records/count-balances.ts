@@ -26,7 +26,19 @@ export async function hasUncountedEntries(db: Db, memberId: number): Promise<boo
   return rows.length > 0;
 }
 
-/** Adds these members' new ledger entries to their sums by day. It needs the roll-ups' lock. */
+/** It costs one look-up for each member who has ever had money, however many entries they have. */
+export async function membersWithUncountedEntries({ db, merchant }: Scope): Promise<{ memberId: number }[]> {
+  const { rows } = await sql<{ memberId: number }>`
+    select member_id as "memberId"
+    from (select distinct member_id from accounts where merchant_id = ${merchant.id}) as funded
+      left join balance_cursors as counted using (member_id)
+    where (select max(transfer_id) from entries where member_id = funded.member_id) > coalesce(counted.transfer_id, 0)`.execute(
+    db,
+  );
+  return rows;
+}
+
+/** Adds these members' new ledger entries to their sums by day, and to the brand's. It needs the roll-ups' lock. */
 export async function countBalances(
   { db, merchant }: Scope,
   members: readonly { memberId: number }[],
@@ -55,6 +67,11 @@ export async function countBalances(
     moved as (
       insert into balance_cursors select member_id, max(transfer_id) from batch group by 1
       on conflict (member_id) do update set transfer_id = excluded.transfer_id
+    ),
+    of_brand as (
+      insert into money_days as known
+      select ${merchant.id}, day, kind, sum(money_in + money_out) from batch where wallet <> 'commission' group by 2, 3
+      on conflict (merchant_id, day, kind) do update set amount = known.amount + excluded.amount
     )
     insert into balance_days as known
     select member_id, day, wallet, kind, sum(money_in), sum(money_out) from batch group by 1, 2, 3, 4

@@ -3,6 +3,7 @@ import { countPoints } from '../points/earn.ts';
 import { countWagering } from '../bonuses/wagering.ts';
 import { countBalances } from '../records/count-balances.ts';
 import { countPlay } from '../records/count-play.ts';
+import { countRevenue } from '../dashboard/count-revenue.ts';
 import { countBoardScores } from '../leaderboards/count.ts';
 import { countMissionPlay } from '../missions/count.ts';
 import { countTeams } from '../settlement/count-teams.ts';
@@ -12,6 +13,7 @@ import type { RoundConsumer } from './settled-rounds.ts';
 export const allConsumers: readonly RoundConsumer[] = [
   countPlay,
   countBalances,
+  countRevenue,
   countLoyalty,
   countPoints,
   countMissionPlay,
