@@ -1,7 +1,6 @@
 import Fastify, { type FastifyInstance } from 'fastify';
-import { sql } from 'kysely';
 import type { ApiServices } from './api/admit.ts';
-import { CallFailure, sendFailure } from './api/failure.ts';
+import { CallFailure, asFailure, sendFailure } from './api/failure.ts';
 import { registerApi } from './api/register.ts';
 import { registerStaffApi } from './api/staff/register.ts';
 import { marketingConsentHandlers } from './modules/activities/consent.ts';
@@ -47,6 +46,10 @@ import { rebateHandlers } from './modules/rebate/routes.ts';
 import { vipHandlers } from './modules/vip/routes.ts';
 import { walletHandlers } from './modules/wallet/routes.ts';
 import { withdrawalHandlers } from './modules/withdrawals/routes.ts';
+import type { OnError } from './operation/log.ts';
+import type { Operation } from './operation/operation.ts';
+import { registerProbes } from './operation/probes.ts';
+import { requestIdOf } from './operation/request-id.ts';
 import { registerHub88Wallet } from './providers/vendors/hub88/wallet-routes.ts';
 import { staffHandlers } from './staff-handlers.ts';
 
@@ -54,20 +57,30 @@ export interface AppOptions extends ApiServices {
   catalogues: CatalogueCache;
   staffHost: string | undefined;
   /** Told of each failure that is the server's own. */
-  onError: (error: unknown) => void;
+  onError: OnError;
+  operation: Operation;
 }
 
-/** The API and the health check, not yet listening. */
+/** The API and the probes, not yet listening. */
 export async function createApp(options: AppOptions): Promise<FastifyInstance> {
-  const { db, catalogues, proxy, onError } = options;
+  const { catalogues, proxy, onError, operation } = options;
   const app = Fastify({
     trustProxy: proxy.trusts,
+    genReqId: (request) => requestIdOf(request, proxy),
     bodyLimit: 64 * 1024,
     // Time for the largest upload on a line of 100 kbit/s.
     requestTimeout: 450_000,
     frameworkErrors: (_error, _request, reply) => {
       void sendFailure(reply, new CallFailure('invalid-request', 'The address is not well formed.'));
     },
+  });
+  operation.register(app, options);
+  // For the sites and the providers' routes. Fastify's own would send the error's text, and log nothing.
+  app.setErrorHandler((error, request, reply) => {
+    const failure = asFailure(error);
+    if (failure) return reply.code(failure.status).type('text/plain').send(failure.message);
+    onError(error, { requestId: request.id });
+    return reply.code(500).type('text/plain').send('The server failed. Try again.');
   });
 
   await app.register(async (api) => {
@@ -115,15 +128,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     await registerApi(api, options, handlers, onError);
     registerContentPictures(api, options);
     registerSupportLinks(api, options);
-    api.get('/healthz', async (_request, reply) => {
-      try {
-        await sql`select 1`.execute(db);
-        return { ok: true };
-      } catch (error) {
-        onError(error);
-        return reply.code(503).send({ ok: false });
-      }
-    });
+    registerProbes(api, options, operation);
   });
   await app.register((api) => registerStaffApi(api, options, staffHandlers));
   await registerHub88Wallet(app, options);

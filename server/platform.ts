@@ -6,32 +6,22 @@ import { readStaffHost } from './api/staff/host.ts';
 import { createApp } from './app.ts';
 import type { Services } from './db/tables.ts';
 import { type HostedSandbox, type SandboxOptions, hostSandbox } from './demo/sandbox-host.ts';
+import { repeatJobs } from './jobs.ts';
 import { loopbackOf } from './loopback.ts';
-import { settleSilentRounds } from './modules/bets/rounds.ts';
-import { tendBonuses } from './modules/bonuses/job.ts';
 import { CatalogueCache } from './modules/catalogue/cache.ts';
-import { expireDeposits } from './modules/deposits/store.ts';
-import { deliverBroadcasts, deliverEveryMs } from './modules/inbox/deliver-broadcasts.ts';
-import { closeEveryMs, tendLeaderboards } from './modules/leaderboards/close.ts';
 import { checkFrozen } from './modules/ledger/frozen.ts';
-import { sweepVisitorChats } from './modules/live-chat/store.ts';
 import { DemoAccounts, type DemoLogin } from './modules/members/demo-accounts.ts';
 import { Directory } from './modules/merchants/directory.ts';
-import { announceReferrals } from './modules/referral/job.ts';
 import { linkReferral } from './modules/referral/link.ts';
-import { drainAll, drainEveryMs } from './modules/roll-ups/drain.ts';
 import { checkStaffAccess } from './modules/staff/check-access.ts';
 import { checkCountrySource } from './modules/status/region.ts';
-import { sweepUploads } from './modules/uploads/store.ts';
 import { grantOpeningFunds } from './modules/wallet/opening-grant.ts';
-import { tendWithdrawals } from './modules/withdrawals/job.ts';
+import type { Operation } from './operation/operation.ts';
 import { type Problem, refuseErrors } from './problem.ts';
 import { Payments } from './providers/payments/payments.ts';
 import { loadSandboxSecret, sandboxPayments } from './providers/payments/sandbox.ts';
 import { Providers } from './providers/providers.ts';
 import { Vendors } from './providers/vendors/vendors.ts';
-import { settleAll, settleEveryMs } from './modules/settlement/settle.ts';
-import { repeatWhileListening } from './repeat.ts';
 import type { ServedMerchant } from './seeding/seed-part.ts';
 import { checkSeed, seedMerchant, warnOfDrift } from './seeding/seed.ts';
 
@@ -51,18 +41,19 @@ export interface Platform {
 export async function createPlatform(
   options: Services & {
     proxy: ProxySettings;
-    onError: (error: unknown) => void;
+    operation: Operation;
     /** The `LIVERY_*` settings. */
     environment?: NodeJS.ProcessEnv;
     sandbox?: SandboxOptions | undefined;
   },
 ): Promise<Platform> {
+  const { db, clock, operation, environment = {} } = options;
+  const { onError } = operation;
   const directory = new Directory();
-  const providers = new Providers(options.environment ?? {}, options.onError);
-  const afterwards = new Afterwards(options.onError);
+  const providers = new Providers(environment, onError);
+  const afterwards = new Afterwards(onError);
   const encryption = await loadEncryption(options.db);
-  const demoAccounts = new DemoAccounts(options, options.environment?.LIVERY_DEMO_PASSWORD);
-  const { db, clock, onError, environment = {} } = options;
+  const demoAccounts = new DemoAccounts(options, environment.LIVERY_DEMO_PASSWORD);
   const loopback = (): string => loopbackOf(app.server);
   const vendors = new Vendors({ db, environment, onError, loopback });
   const paymentSecret = await loadSandboxSecret(db);
@@ -71,6 +62,7 @@ export async function createPlatform(
   const staffHost = readStaffHost(environment);
   const app = await createApp({
     ...options,
+    onError,
     directory,
     encryption,
     afterwards,
@@ -91,24 +83,7 @@ export async function createPlatform(
   );
   const settled = (): Promise<void> => afterwards.settled();
   app.addHook('onClose', settled);
-  const settleRounds = async (): Promise<void> => {
-    for (const merchant of directory.all) await settleSilentRounds({ db, clock, merchant });
-  };
-  repeatWhileListening(app, 60_000, settleRounds, onError);
-  const expireAllDeposits = async (): Promise<void> => {
-    for (const merchant of directory.all) await expireDeposits({ db, clock, merchant });
-  };
-  repeatWhileListening(app, settleEveryMs, () => settleAll({ db, clock }, directory.all, onError), onError);
-  repeatWhileListening(app, 60_000, expireAllDeposits, onError);
-  repeatWhileListening(app, drainEveryMs, () => drainAll({ db, clock }, directory.all, onError), onError);
-  const tendBoards = (): Promise<void> => tendLeaderboards({ db, clock }, directory.all, onError);
-  repeatWhileListening(app, closeEveryMs, tendBoards, onError);
-  repeatWhileListening(app, drainEveryMs, () => tendBonuses({ db, clock }, directory.all, onError), onError);
-  repeatWhileListening(app, 60_000, () => announceReferrals({ db, clock }, directory.all), onError);
-  repeatWhileListening(app, 60_000, () => tendWithdrawals({ db, clock, payments }, directory.all), onError);
-  repeatWhileListening(app, deliverEveryMs, () => deliverBroadcasts(options, directory.all), onError);
-  repeatWhileListening(app, 600_000, () => sweepVisitorChats(options), onError);
-  repeatWhileListening(app, 600_000, () => sweepUploads(options), onError);
+  repeatJobs(app, { db, clock, payments }, directory, operation);
 
   async function load(merchants: readonly ServedMerchant[]): Promise<Problem[]> {
     refuseErrors(merchants.flatMap(checkSeed));

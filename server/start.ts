@@ -2,10 +2,11 @@ import type { FastifyInstance } from 'fastify';
 import { readProxySettings } from './api/proxy.ts';
 import type { DemoLogin } from './modules/members/demo-accounts.ts';
 import type { SandboxOptions } from './demo/sandbox-host.ts';
+import { createOperation } from './operation/operation.ts';
 import { createPlatform } from './platform.ts';
 import { type Problem, messageOf, refusal, refuseErrors } from './problem.ts';
 import type { ServedMerchant } from './seeding/seed-part.ts';
-import { type StoreOptions, checkStore, logError, openStore } from './store.ts';
+import { type StoreOptions, checkStore, openStore } from './store.ts';
 
 export interface ServerOptions extends StoreOptions {
   merchants: readonly ServedMerchant[];
@@ -45,17 +46,23 @@ async function listen(app: FastifyInstance, host: string, port: number): Promise
 
 /** Opens the store, seeds new merchants and listens. An operator's mistake is thrown as a `ServerError`. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { merchants, databaseUrl, environment = process.env, onError = logError } = options;
+  const { merchants, databaseUrl, environment = process.env, onError } = options;
   const proxy = readProxySettings(environment);
+  const operation = await createOperation(environment, onError && { failure: onError });
   refuseErrors(checkStore(merchants, databaseUrl));
-  const store = await openStore(options);
+  let reloadServed: (() => Promise<unknown>) | undefined;
+  const store = await openStore({
+    ...options,
+    onError: operation.onError,
+    afterRestore: async () => reloadServed?.(),
+  });
   try {
     const { app, load, demoLogin } = await createPlatform({
       db: store.db,
       clock: store.clock,
       sandbox: options.sandbox,
       proxy,
-      onError,
+      operation,
       environment,
     });
     const warnings = await load(merchants);
@@ -64,17 +71,22 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
     // Reloads take turns, so that the last one asked for is the one that stands.
     let lastReload: Promise<unknown> = Promise.resolve();
-    const reload = (changed: readonly ServedMerchant[]): Promise<Problem[]> => {
-      const result = lastReload.then(() => {
-        refuseErrors(checkStore(changed, databaseUrl));
-        return load(changed);
+    let served = merchants;
+    const reload = (changed?: readonly ServedMerchant[]): Promise<Problem[]> => {
+      const result = lastReload.then(async () => {
+        refuseErrors(checkStore(changed ?? served, databaseUrl));
+        const problems = await load(changed ?? served);
+        served = changed ?? served;
+        return problems;
       });
       lastReload = Promise.allSettled([result]);
       return result;
     };
+    reloadServed = reload;
 
     let closed: Promise<void> | undefined;
     const close = async (): Promise<void> => {
+      await operation.drain();
       const impatience = setTimeout(() => app.server.closeAllConnections(), closeGraceMs);
       await app.close();
       clearTimeout(impatience);

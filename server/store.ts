@@ -19,6 +19,9 @@ export interface StoreOptions {
   dataDir: string;
   databaseUrl?: string | undefined;
   clock?: Clock;
+  /** Leaves the database at the release that it has, for a backup or a restore. */
+  asItIs?: boolean | undefined;
+  afterRestore?: () => Promise<unknown>;
   progress?: (message: string) => void;
   /** Told of each failure that is no caller's fault. By default it goes to standard error. */
   onError?: (error: unknown) => void;
@@ -28,7 +31,7 @@ export interface Store extends OpenDatabase {
   close: () => Promise<void>;
 }
 
-export function logError(error: unknown): void {
+function logError(error: unknown): void {
   console.error(error);
 }
 
@@ -49,9 +52,9 @@ export function checkStore(
     }));
 }
 
-async function migrated(db: Db, clock: Clock): Promise<OpenDatabase> {
+async function migrated(db: Db, { clock = systemClock, asItIs }: StoreOptions): Promise<OpenDatabase> {
   try {
-    return { db, clock, migrated: await migrate({ db, clock }) };
+    return { db, clock, migrated: asItIs ? [] : await migrate({ db, clock }) };
   } catch (error) {
     await db.destroy();
     throw error;
@@ -60,11 +63,11 @@ async function migrated(db: Db, clock: Clock): Promise<OpenDatabase> {
 
 /** The open store; or, when another process has the data folder, that process's socket. */
 async function tryOpen(options: StoreOptions): Promise<Store | { holder: string }> {
-  const { dataDir, databaseUrl, clock = systemClock, progress = () => {}, onError = logError } = options;
+  const { dataDir, databaseUrl, afterRestore, progress = () => {}, onError = logError } = options;
   // Each driver is imported only where it is the one in use.
   if (databaseUrl) {
     const { openPostgres } = await import('./db/postgres.ts');
-    const database = await migrated(await openPostgres(databaseUrl, onError), clock);
+    const database = await migrated(await openPostgres(databaseUrl, onError), options);
     return { ...database, close: () => database.db.destroy() };
   }
 
@@ -73,8 +76,9 @@ async function tryOpen(options: StoreOptions): Promise<Store | { holder: string 
   if (holder) return { holder };
   try {
     const { openPglite } = await import('./db/pglite.ts');
-    const database = await migrated(await openPglite(dataDir, progress), clock);
-    channel.open(database);
+    const database = await migrated(await openPglite(dataDir, progress), options);
+    // Until it is up to date, it can do no other process's task.
+    if (!options.asItIs) channel.open({ ...database, afterRestore });
     const close = async (): Promise<void> => {
       await channel.drain();
       await database.db.destroy();

@@ -11,7 +11,7 @@ export interface DatabaseOptions {
 
 /** Runs a command's tasks on the database that `serve` uses, also while `serve` has it open. */
 export function withDatabase<Result>(
-  { dataDir }: DatabaseOptions,
+  { dataDir, asItIs }: DatabaseOptions & { asItIs?: boolean },
   { root, progress, signal }: CommandContext,
   loaded: readonly LoadedMerchant[],
   work: (perform: Perform) => Promise<Result>,
@@ -28,6 +28,7 @@ export function withDatabase<Result>(
       {
         dataDir: dataDir === undefined ? resolve(root, '.livery') : resolve(dataDir),
         databaseUrl,
+        asItIs,
         progress,
         signal,
       },

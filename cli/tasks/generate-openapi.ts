@@ -77,6 +77,23 @@ const otherPaths = {
       },
     },
   },
+  '/livez': {
+    get: {
+      operationId: 'liveness',
+      summary: 'Whether the process answers',
+      responses: { 200: { description: 'It does.' } },
+    },
+  },
+  '/readyz': {
+    get: {
+      operationId: 'readiness',
+      summary: 'Whether to send this server traffic',
+      responses: {
+        200: { description: 'Yes.' },
+        503: { description: 'It is stopping, or its database does not answer.' },
+      },
+    },
+  },
   '/healthz': {
     get: {
       operationId: 'health',

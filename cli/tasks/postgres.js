@@ -22,7 +22,7 @@ export function findPrograms() {
 }
 
 /** @returns {Promise<number>} */
-async function freePort() {
+export async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const address = probe.address();
@@ -49,8 +49,19 @@ function unprivilegedUser() {
  * @param {{ durable?: boolean }} [options] A throwaway server flushes to disk only if `durable`.
  * @returns {Promise<Result>}
  */
-export async function withPostgres(work, { durable = false } = {}) {
-  if (process.env.TEST_DATABASE_URL) return work(process.env.TEST_DATABASE_URL);
+export function withPostgres(work, options) {
+  const url = process.env.TEST_DATABASE_URL;
+  return url ? work(url) : withOwnPostgres(work, options);
+}
+
+/**
+ * Runs `work` with a throwaway server, and a function that crashes it and starts it again.
+ * @template Result
+ * @param {(url: string, crash: () => Promise<void>) => Promise<Result>} work
+ * @param {{ durable?: boolean }} [options]
+ * @returns {Promise<Result>}
+ */
+export async function withOwnPostgres(work, { durable = false } = {}) {
   if (!findPrograms()) await installDebianPackage('postgresql');
   const programs = findPrograms();
   if (!programs) {
@@ -79,8 +90,9 @@ export async function withPostgres(work, { durable = false } = {}) {
     const port = await freePort();
     const settings = `-p ${port} -h 127.0.0.1 -c unix_socket_directories= -c fsync=${durable}`;
     await postgres('pg_ctl', 'start', '--wait', '--log=log', '-o', settings);
+    const crash = () => postgres('pg_ctl', 'restart', '--wait', '--mode=immediate', '--log=log');
     try {
-      return await work(`postgres://livery:${password}@127.0.0.1:${port}/postgres`);
+      return await work(`postgres://livery:${password}@127.0.0.1:${port}/postgres`, crash);
     } finally {
       await postgres('pg_ctl', 'stop', '--wait', '--mode=immediate');
     }

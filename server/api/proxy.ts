@@ -73,12 +73,19 @@ export interface Visitor {
   country?: string;
 }
 
+export function ipOf(request: FastifyRequest): string {
+  return (isIP(request.ip) ? request.ip : (request.socket.remoteAddress ?? '')).replace(
+    /^::ffff:(?=\d+\.)/,
+    '',
+  );
+}
+
 export function visitorOf(
   request: FastifyRequest,
   { trusts, countryHeader, countryOf }: ProxySettings,
 ): Visitor {
   const peer = request.socket.remoteAddress ?? '';
-  const ip = (isIP(request.ip) ? request.ip : peer).replace(/^::ffff:(?=\d+\.)/, '');
+  const ip = ipOf(request);
   const header = countryHeader && trusts(peer, 0) ? request.headers[countryHeader] : undefined;
   const told = String(header ?? countryOf?.(ip)).toUpperCase();
   // Proxies write XX or ZZ when they do not know.

@@ -6,6 +6,7 @@ import type { FastifyInstance } from 'fastify';
 import { type CallName, type CallReply, type CallRequest, calls } from '../../schemas/api/calls.ts';
 import type { Envelope } from '../../schemas/api/declare.ts';
 import { keysOf } from '../../schemas/keys.ts';
+import type { OnError } from '../operation/log.ts';
 import { type ApiServices, admit } from './admit.ts';
 import type { Handlers } from './context.ts';
 import { CallFailure, asFailure, sendFailure } from './failure.ts';
@@ -55,7 +56,7 @@ function registerNotFound(api: FastifyInstance): void {
 }
 
 /** What the players' calls and the staff's have in common: headers, compression and the envelope of a failure. */
-export async function prepareReplies(api: FastifyInstance, onError: (error: unknown) => void): Promise<void> {
+export async function prepareReplies(api: FastifyInstance, onError: OnError): Promise<void> {
   await api.register(helmet, {
     contentSecurityPolicy: {
       useDefaults: false,
@@ -73,9 +74,9 @@ export async function prepareReplies(api: FastifyInstance, onError: (error: unkn
   api.addHook('onRequest', async (_request, reply) => {
     reply.header('Cache-Control', 'no-store');
   });
-  api.setErrorHandler((error, _request, reply) => {
+  api.setErrorHandler((error, request, reply) => {
     const failure = asFailure(error);
-    if (!failure) onError(error);
+    if (!failure) onError(error, { requestId: request.id });
     return sendFailure(reply, failure ?? new CallFailure('internal', 'The server failed. Try again.'));
   });
 }
@@ -85,13 +86,14 @@ export async function registerApi(
   api: FastifyInstance,
   services: ApiServices,
   handlers: Handlers,
-  onError: (error: unknown) => void,
+  onError: OnError,
 ): Promise<void> {
   await prepareReplies(api, onError);
   // Any origin may call: no cookie is used, and a page on an unregistered host must be able to learn that it is.
   await api.register(cors, {
     origin: '*',
     methods: ['GET', 'POST', 'PUT', 'DELETE'],
+    exposedHeaders: ['X-Request-Id'],
     maxAge: 86_400,
     strictPreflight: false,
   });

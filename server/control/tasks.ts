@@ -1,4 +1,7 @@
 import type { Grant } from '../../schemas/staff/roles.ts';
+import { backUp } from '../backup/back-up.ts';
+import type { BackupSummary } from '../backup/format.ts';
+import { restore } from '../backup/restore.ts';
 import type { Services } from '../db/tables.ts';
 import { type ImportRequest, type ImportResult, importGames } from '../modules/catalogue/import.ts';
 import { type LedgerCheck, checkLedger } from '../modules/ledger/check.ts';
@@ -10,6 +13,8 @@ import { type SeedResult, seedMerchant } from '../seeding/seed.ts';
 export interface OpenDatabase extends Services {
   /** The migrations that opening it applied. */
   migrated: string[];
+  /** Lets the server that has it open catch up with data that is all new. */
+  afterRestore?: (() => Promise<unknown>) | undefined;
 }
 
 /** What the command line can ask of a database. Inputs and results are plain JSON, so they can cross a socket. */
@@ -20,6 +25,8 @@ interface TaskTypes {
   addStaff: { input: StaffOrder & { grants: Grant[] }; result: 'added' | 'taken' };
   resetStaff: { input: StaffOrder; result: 'reset' | 'unknown' };
   check: { input: null; result: LedgerCheck };
+  backUp: { input: { file: string; force: boolean }; result: BackupSummary };
+  restore: { input: { file: string; force: boolean }; result: BackupSummary & { migrated: string[] } };
 }
 
 export type TaskName = keyof TaskTypes;
@@ -40,6 +47,12 @@ const tasks: {
   addStaff: addStaffByCommand,
   resetStaff: resetStaffByCommand,
   check: ({ db }) => checkLedger(db),
+  backUp,
+  async restore(database, input) {
+    const summary = await restore(database, input);
+    await database.afterRestore?.();
+    return summary;
+  },
 };
 
 export function performTask<Name extends TaskName>(

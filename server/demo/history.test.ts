@@ -2,10 +2,9 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { prepareDatabase } from '../../tests/support/database.ts';
 import { testTime } from '../../tests/support/platform.ts';
 import { resolveMerchant } from '../../tests/support/resolve-merchant.ts';
-import { readProxySettings } from '../api/proxy.ts';
+import { platformOn } from '../../tests/support/second-platform.ts';
 import { checkLedger } from '../modules/ledger/check.ts';
 import { settleAll } from '../modules/settlement/settle.ts';
-import { createPlatform } from '../platform.ts';
 import { openStore } from '../store.ts';
 import { sittingCount } from './history.ts';
 import { roundsPerSitting } from './sitting.ts';
@@ -26,7 +25,7 @@ test('a sample history stops with the server, goes on after a restart, and is pl
     await resolveMerchant('plain', { vendors }),
   ];
   async function start() {
-    const platform = await createPlatform({ db, clock, onError, proxy: readProxySettings({}) });
+    const platform = await platformOn({ db, clock }, onError);
     await platform.load(merchants);
     await platform.app.listen({ host: '127.0.0.1', port: 0 });
     return platform;

@@ -40,6 +40,6 @@ export default async function setUp() {
     dataDir: database.dataDir,
   } satisfies SharedServer);
   // Its errors explain a failed test; its warnings and progress would only bury the report.
-  server.onStderr((text) => /^error|Error/m.test(text) && console.error(text));
+  server.onStderr((text) => /^error|Error|"level":"error"/m.test(text) && console.error(text));
   return tearDown;
 }

@@ -7,6 +7,7 @@ import type { FailureDetails } from '../../schemas/api/declare.ts';
 import type { CatalogueGame } from '../../schemas/catalogue.ts';
 import { readProxySettings } from '../../server/api/proxy.ts';
 import type { SandboxOptions } from '../../server/demo/sandbox-host.ts';
+import { createOperation } from '../../server/operation/operation.ts';
 import { createPlatform } from '../../server/platform.ts';
 import type { ServedMerchant } from '../../server/seeding/seed-part.ts';
 import { openStore } from '../../server/store.ts';
@@ -46,7 +47,7 @@ export async function openPlatform(settings: NodeJS.ProcessEnv = {}, sandboxOpti
   const { app, vendors, sandbox, load, settled } = await createPlatform({
     ...services,
     proxy: readProxySettings(environment),
-    onError,
+    operation: await createOperation(settings, { failure: onError }),
     environment: { ...environment, ...settings },
     sandbox: sandboxOptions,
   });

@@ -9,6 +9,7 @@ import {
 } from '../../../schemas/staff/calls.ts';
 import { staffCallPath } from '../../../schemas/staff/declare.ts';
 import { isAudited } from '../../modules/audit/audited.ts';
+import type { OnError } from '../../operation/log.ts';
 import { CallFailure } from '../failure.ts';
 import { registerFileBodies } from '../file-body.ts';
 import { readerOf } from '../read-request.ts';
@@ -45,7 +46,7 @@ export function registerStaffCall<Name extends StaffCallName>(
 /** Sets up the staff calls in a scope of their own. They send no CORS headers: only the console's origin may call. */
 export async function registerStaffApi(
   api: FastifyInstance,
-  services: StaffServices & { staffHost: string | undefined; onError: (error: unknown) => void },
+  services: StaffServices & { staffHost: string | undefined; onError: OnError },
   handlers: StaffHandlers,
 ): Promise<void> {
   const noSuchCall = (): never => {

@@ -11,9 +11,8 @@ import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { depositor, expectSoundBooks } from '../../../tests/support/deposits.ts';
 import { openPlatform } from '../../../tests/support/platform.ts';
 import { production } from '../../../tests/support/resolve-merchant.ts';
-import { readProxySettings } from '../../api/proxy.ts';
 import { saveSettings } from '../../modules/merchants/store.ts';
-import { createPlatform } from '../../platform.ts';
+import { platformOn } from '../../../tests/support/second-platform.ts';
 import { Payments } from './payments.ts';
 
 const folder = await mkdtemp(join(tmpdir(), 'livery-adapter-'));
@@ -91,12 +90,7 @@ test('a callback twice at once and again after a restart credits once, in mainte
   const paid = callback(site.id, { order });
   const answers = await Promise.all([app.inject(paid), app.inject(paid)]);
 
-  const restarted = await createPlatform({
-    ...services,
-    environment,
-    proxy: readProxySettings({}),
-    onError: (error) => errors.push(error),
-  });
+  const restarted = await platformOn(services, (error) => errors.push(error), environment);
   await restarted.load([site.merchant]);
   answers.push(await restarted.app.inject(paid));
   await restarted.app.close();

@@ -10,11 +10,10 @@ import {
   seatPlayer,
 } from '../../../../tests/support/hub88.ts';
 import { openPlatform, testTime } from '../../../../tests/support/platform.ts';
-import { readProxySettings } from '../../../api/proxy.ts';
 import { checkLedger } from '../../../modules/ledger/check.ts';
 import { saveSettings } from '../../../modules/merchants/store.ts';
 import { endSessions } from '../../../modules/sessions/store.ts';
-import { createPlatform } from '../../../platform.ts';
+import { platformOn } from '../../../../tests/support/second-platform.ts';
 import { signBody } from './signature.ts';
 
 const { app, services, brand, advance, errors } = await openPlatform(hub88Secrets);
@@ -43,8 +42,7 @@ const betBody = (player: Player) => player.body(player.payment('b', 100, {}));
 
 /** Sends a bet to a server that has nothing in memory. */
 async function onNewServer(body: string) {
-  const options = { proxy: readProxySettings({}), onError: (error: unknown) => errors.push(error) };
-  const restarted = await createPlatform({ ...services, ...options, environment: hub88Secrets });
+  const restarted = await platformOn(services, (error) => errors.push(error), hub88Secrets);
   await restarted.load([(await start()).merchant]);
   return callWallet(restarted.app, '/transaction/bet', body).finally(() => restarted.app.close());
 }
