@@ -205,6 +205,30 @@ export function declareProgram(run: (action: Action) => Promise<void>): Command 
       }),
     );
 
+  db.command('backup')
+    .description('write the whole database to one file, also while it is in use')
+    .argument('<file>', 'the file to write, such as livery.backup')
+    .option('--force', 'replace the file if it exists')
+    .option('--data-dir <dir>', dataDirHelp)
+    .action((file: string, options: { dataDir?: string; force?: boolean }) =>
+      run(async (context) => {
+        const { dbBackupCommand } = await import('./commands/db-backup.ts');
+        return dbBackupCommand({ ...options, file }, context);
+      }),
+    );
+
+  db.command('restore')
+    .description('fill the database from a backup of this release or an earlier one')
+    .argument('<file>', 'a file that "db backup" wrote')
+    .option('--force', 'erase the data that the database holds')
+    .option('--data-dir <dir>', dataDirHelp)
+    .action((file: string, options: { dataDir?: string; force?: boolean }) =>
+      run(async (context) => {
+        const { dbRestoreCommand } = await import('./commands/db-backup.ts');
+        return dbRestoreCommand({ ...options, file }, context);
+      }),
+    );
+
   return program;
 }
 

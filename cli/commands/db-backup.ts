@@ -1,0 +1,34 @@
+import { resolve } from 'node:path';
+import type { BackupSummary } from '../../server/backup/format.ts';
+import { type DatabaseOptions, withDatabase } from '../catalog/database.ts';
+import type { CommandContext, Outcome } from '../command.ts';
+import { countOf } from '../diagnostics/wording.ts';
+
+interface BackupOptions extends DatabaseOptions {
+  file: string;
+  force?: boolean;
+}
+
+function sizeOf({ rows, merchants }: BackupSummary): string {
+  return `${countOf(rows, 'row')} of ${countOf(merchants.length, 'merchant')}`;
+}
+
+export async function dbBackupCommand(options: BackupOptions, context: CommandContext): Promise<Outcome> {
+  const input = { file: resolve(options.file), force: options.force ?? false };
+  const summary = await withDatabase({ ...options, asItIs: true }, context, [], (perform) =>
+    perform({ name: 'backUp', input }),
+  );
+  const text = `Wrote ${sizeOf(summary)} to ${options.file}. It holds players' personal data and the server's keys: keep it safe.`;
+  return { diagnostics: [], text, data: { file: input.file, ...summary } };
+}
+
+export async function dbRestoreCommand(options: BackupOptions, context: CommandContext): Promise<Outcome> {
+  const input = { file: resolve(options.file), force: options.force ?? false };
+  const summary = await withDatabase({ ...options, asItIs: true }, context, [], (perform) =>
+    perform({ name: 'restore', input }),
+  );
+  const { createdAt, migrated } = summary;
+  const upgrade = migrated.length > 0 ? `, and applied ${countOf(migrated.length, 'migration')}` : '';
+  const text = `Restored ${sizeOf(summary)} as of ${createdAt}${upgrade}.`;
+  return { diagnostics: [], text, data: { file: input.file, ...summary } };
+}
