@@ -6,7 +6,7 @@ import { followSchemeWithBarColor } from './app/bar-color.ts';
 import { takeHandOffFromAddress } from './app/hand-off.ts';
 import { createQueryClient } from './app/query-client.ts';
 import { changeLanguage, createI18n } from './lib/i18n.ts';
-import { takeResetTokenFromAddress } from './lib/reset-link.ts';
+import { takeLinkTokenFromAddress } from './lib/link-token.ts';
 import { visitCodes } from './lib/visit-codes.ts';
 
 async function start(): Promise<void> {
@@ -15,7 +15,7 @@ async function start(): Promise<void> {
   const boot: Boot = JSON.parse(document.getElementById(bootElementId)?.textContent ?? '');
   const html = document.documentElement;
   takeHandOffFromAddress();
-  takeResetTokenFromAddress();
+  takeLinkTokenFromAddress();
   visitCodes(boot.site);
   followSchemeWithBarColor();
 

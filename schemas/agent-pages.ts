@@ -20,9 +20,16 @@ export interface AgentPageEntry {
  */
 export const agentPages = {
   // Overview
+  agentTeamOverview: { feature: 'team', group: 'overview', extension: 'teams' },
   agentAnnouncement: { feature: 'agent', group: 'overview', extension: 'agents' },
 
   // Team and reports
+  downlineManagmentView: { feature: 'team', group: 'team', extension: 'teams' },
+  registerCenter: { feature: 'team', group: 'team', extension: 'teams' },
+  invitationLinks: { feature: 'team', group: 'team', extension: 'teams' },
+  personalHistoryCopy: { feature: 'team', group: 'reports', extension: 'teams' },
+  palStatementsAgentCopy: { feature: 'team', group: 'reports', extension: 'teams' },
+  agentDownlineTransactionDetailsCopy: { feature: 'team', group: 'reports', extension: 'teams' },
 
   // Earnings
   agentRevenueReport: { feature: 'income', group: 'earnings', extension: 'contracts' },

@@ -1,5 +1,19 @@
 // Fetched with the agent centre, so that a new page adds nothing to home's script.
-import { CalendarDays, ChartPie, Clock, HandCoins, Megaphone, Zap } from 'lucide-react';
+import {
+  CalendarDays,
+  ChartColumn,
+  ChartPie,
+  Clock,
+  Dices,
+  HandCoins,
+  LayoutDashboard,
+  Megaphone,
+  Network,
+  QrCode,
+  ReceiptText,
+  UserRoundPlus,
+  Zap,
+} from 'lucide-react';
 import type { ComponentType } from 'react';
 import { type AgentPage, agentPages } from '../../schemas/agent-pages.ts';
 import type { AgentScreens } from '../lib/agent-screens.ts';
@@ -11,6 +25,13 @@ function screen(page: AgentPage, load: () => Promise<ComponentType>): ComponentT
 
 export const agentScreens: AgentScreens = {
   // Overview
+  agentTeamOverview: {
+    icon: LayoutDashboard,
+    Screen: screen(
+      'agentTeamOverview',
+      async () => (await import('../features/team/overview-page.tsx')).OverviewPage,
+    ),
+  },
   agentAnnouncement: {
     icon: Megaphone,
     Screen: screen(
@@ -20,6 +41,48 @@ export const agentScreens: AgentScreens = {
   },
 
   // Team and reports
+  downlineManagmentView: {
+    icon: Network,
+    Screen: screen(
+      'downlineManagmentView',
+      async () => (await import('../features/team/tree-page.tsx')).TreePage,
+    ),
+  },
+  registerCenter: {
+    icon: UserRoundPlus,
+    Screen: screen(
+      'registerCenter',
+      async () => (await import('../features/team/accounts-page.tsx')).AccountsPage,
+    ),
+  },
+  invitationLinks: {
+    icon: QrCode,
+    Screen: screen(
+      'invitationLinks',
+      async () => (await import('../features/team/links-page.tsx')).LinksPage,
+    ),
+  },
+  personalHistoryCopy: {
+    icon: Dices,
+    Screen: screen(
+      'personalHistoryCopy',
+      async () => (await import('../features/team/record-pages.tsx')).TeamBetsPage,
+    ),
+  },
+  palStatementsAgentCopy: {
+    icon: ChartColumn,
+    Screen: screen(
+      'palStatementsAgentCopy',
+      async () => (await import('../features/team/profit-page.tsx')).TeamProfitPage,
+    ),
+  },
+  agentDownlineTransactionDetailsCopy: {
+    icon: ReceiptText,
+    Screen: screen(
+      'agentDownlineTransactionDetailsCopy',
+      async () => (await import('../features/team/record-pages.tsx')).TeamTransactionsPage,
+    ),
+  },
 
   // Earnings
   agentRevenueReport: {

@@ -1,5 +1,6 @@
 import Type, { type Static } from 'typebox';
-import { activationHours, downlineRoles, maxChartDays } from '../team.ts';
+import { maxPageSize } from '../lists.ts';
+import { activationHours, downlineRoles } from '../team.ts';
 import type { CallDeclaration } from './declare.ts';
 import { done, field, firebaseIdToken, memberDetails, optionalText, secret } from './fields.ts';
 import { day, dayFields, exactMoney, listOf, pageFields } from './lists.ts';
@@ -100,7 +101,7 @@ export const teamCalls = {
       size: Type.Integer({ description: 'Everyone below the agent, today.' }),
       activeBet: exactMoney('The valid bet that makes a member active.'),
       totals: Type.Object(overviewFigures),
-      days: Type.Array(TeamDay, { description: `Oldest first; the last ${maxChartDays} at most.` }),
+      days: Type.Array(TeamDay, { description: `Oldest first; the last ${maxPageSize} at most.` }),
     }),
   },
   teamMembers: {

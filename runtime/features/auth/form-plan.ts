@@ -30,6 +30,8 @@ interface Circumstances {
   legal: Pick<SiteLegal, 'minimumAge' | 'birthdayAge'>;
   /** An agent's link brought a code, which shows also where the brand asks for none. */
   isInvited: boolean;
+  /** An agent has settled the name and the upline. */
+  isActivation?: boolean;
 }
 
 export function blankForm(affiliateCode: string): FormValues {
@@ -43,10 +45,12 @@ export function tabsOf(isOn: Circumstances['isOn']): Tab[] {
 }
 
 /** What a tab asks for. With no tab, it is what a first social sign-in cannot do without. */
-export function planForm(tab: Tab | undefined, { rules, isOn, legal, isInvited }: Circumstances): FormPlan {
+export function planForm(tab: Tab | undefined, circumstances: Circumstances): FormPlan {
+  const { rules, isOn, legal, isInvited, isActivation } = circumstances;
   const needsCode = isOn('registrationSmsCode');
 
   function plan(name: RegistrationField): PlannedField[] {
+    if (isActivation && (name === 'username' || name === 'affiliateCode')) return [];
     const rule = rules[name];
     const needed = { name, rule, required: true };
     if (name === 'username') return tab === 'username' ? [needed] : [];

@@ -13,8 +13,8 @@ import { useApi } from '../../lib/api.ts';
 import { type RequestFields, send } from '../../lib/send.ts';
 import { useSession } from '../../lib/session.ts';
 import { useTranslation } from '../../lib/translation.tsx';
-import { AccountRecord } from './account-record.tsx';
-import { BetRecord } from './bet-record.tsx';
+import { AccountRecord } from '../../ui/records/account-record.tsx';
+import { BetRecord } from '../../ui/records/bet-record.tsx';
 import { ProfitReport } from './profit-report.tsx';
 import { Statement } from './statement.tsx';
 

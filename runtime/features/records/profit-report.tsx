@@ -11,8 +11,8 @@ import { DayChart } from '../../ui/report/day-chart.tsx';
 import { ChoiceFilter } from '../../ui/report/filters.tsx';
 import { Report } from '../../ui/report/report.tsx';
 import { useDays } from '../../ui/report/use-days.ts';
-import { CategoryFilter, usePlayColumn } from './play-columns.tsx';
-import type { RecordSource } from './source.ts';
+import { CategoryFilter, usePlayColumn } from '../../ui/records/play-columns.tsx';
+import type { RecordSource } from '../../ui/records/source.ts';
 
 const groupings = ['day', 'category'] as const;
 

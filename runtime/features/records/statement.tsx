@@ -10,8 +10,8 @@ import { ChoiceFilter } from '../../ui/report/filters.tsx';
 import { Report } from '../../ui/report/report.tsx';
 import { Figures } from '../../ui/report/totals.tsx';
 import { useDays } from '../../ui/report/use-days.ts';
-import type { RecordSource } from './source.ts';
-import { useWalletName } from './use-wallet-name.ts';
+import type { RecordSource } from '../../ui/records/source.ts';
+import { useWalletName } from '../../ui/records/use-wallet-name.ts';
 
 const isBalance = (item: StatementLine['item']): item is 'opening' | 'closing' =>
   item === 'opening' || item === 'closing';

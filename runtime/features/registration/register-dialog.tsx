@@ -1,92 +1,47 @@
-import { CircleAlert, CircleCheck, DoorClosed, TriangleAlert } from 'lucide-react';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { useMatch } from 'react-router-dom';
+import { checkActivationCall } from '../../../schemas/api/endpoints.generated.ts';
+import { useApi } from '../../lib/api.ts';
 import type { DialogProps } from '../../lib/dialogs.ts';
+import { send } from '../../lib/send.ts';
 import { useTranslation } from '../../lib/translation.tsx';
-import { button } from '../../ui/button.css.ts';
-import { DialogLink } from '../../ui/dialog-link.tsx';
-import { Modal } from '../../ui/modal.tsx';
-import { Loader } from '../../ui/states.tsx';
+import { ErrorState, Loader } from '../../ui/states.tsx';
 import { AuthDialog } from '../auth/auth-dialog.tsx';
-import { useFailureText } from '../auth/failure-text.ts';
-import { Outcome } from '../auth/outcome.tsx';
-import { RegisterForm } from './register-form.tsx';
-import { useRegistration } from './use-registration.ts';
+import { toFailure } from '../auth/failure.ts';
+import { useLinkToken } from '../auth/use-link-token.ts';
+import { DeadLink } from './dead-link.tsx';
+import { RegisterFlow } from './register-flow.tsx';
 
-export function RegisterDialog({ onClose }: DialogProps): ReactNode {
+function Activate({ onClose }: DialogProps): ReactNode {
   const { t } = useTranslation();
-  const failureText = useFailureText();
-  const flow = useRegistration();
-  const { snapshot, dispatch } = flow;
-  const dismiss = (): void => dispatch({ type: 'DISMISS' });
-  const isReady = !snapshot.matches('loadingForm') && flow.setup.rules !== undefined;
-
-  const retry = (
-    <button type="button" className={button.primary} onClick={() => dispatch({ type: 'RETRY' })}>
-      {t('action.retry')}
-    </button>
-  );
-  const logIn = (look: string): ReactNode => (
-    <DialogLink to="/login" className={look}>
-      {t('account.login')}
-    </DialogLink>
-  );
+  const api = useApi();
+  const token = useLinkToken()?.slice(0, 255) ?? '';
+  const { data, error, refetch } = useQuery({
+    queryKey: [checkActivationCall.name, token],
+    queryFn: () => send(api, checkActivationCall, { activationToken: token }),
+    enabled: token !== '',
+    staleTime: 'static',
+    gcTime: 0,
+  });
+  if (data) return <RegisterFlow key={token} activation={{ ...data, token }} onClose={onClose} />;
 
   function content(): ReactNode {
-    // Staff can switch the last way off while the form is open.
-    if (snapshot.matches('closed') || (!flow.tab && !flow.social.isOffered))
-      return (
-        <Outcome
-          icon={DoorClosed}
-          title={t('registration:closed.title')}
-          text={t('registration:closed.text')}
-        >
-          {logIn(button.primary)}
-        </Outcome>
-      );
-    if (snapshot.matches('formUnreachable'))
-      return (
-        <Outcome
-          icon={CircleAlert}
-          title={t('registration:unreachable')}
-          text={failureText(snapshot.context.failure)}
-        >
-          {retry}
-        </Outcome>
-      );
-    if (snapshot.matches('loginUnreachable'))
-      return (
-        <Outcome
-          icon={CircleCheck}
-          title={t('registration:created.title')}
-          text={t('registration:created.text')}
-        >
-          {retry}
-          {logIn(button.secondary)}
-        </Outcome>
-      );
-    return isReady ? <RegisterForm flow={flow} /> : <Loader />;
+    if (token && !error) return <Loader />;
+    return error && toFailure(error).errorCode !== 'expired' ? (
+      <ErrorState error={error} onRetry={refetch} />
+    ) : (
+      <DeadLink />
+    );
   }
-
   return (
-    <>
-      <AuthDialog
-        title={t('registration:title')}
-        banners="w_register"
-        step={isReady ? 'form' : 'loading'}
-        onClose={onClose}
-      >
-        {content()}
-      </AuthDialog>
-      {snapshot.matches('invitationRefused') && (
-        <Modal
-          icon={TriangleAlert}
-          title={t('registration:invitation.title')}
-          buttons={[{ label: t('registration:invitation.goOn'), onPress: dismiss }]}
-          onClose={dismiss}
-        >
-          <p>{t('registration:invitation.text')}</p>
-        </Modal>
-      )}
-    </>
+    <AuthDialog title={t('registration:activation.title')} banners="w_register" onClose={onClose}>
+      {content()}
+    </AuthDialog>
   );
+}
+
+/** Registration, or at `/activate` the rest of one that an agent began. */
+export function RegisterDialog({ onClose }: DialogProps): ReactNode {
+  return useMatch('/activate') ? <Activate onClose={onClose} /> : <RegisterFlow onClose={onClose} />;
 }

@@ -1,7 +1,9 @@
 import { Smartphone, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from '../../lib/translation.tsx';
+import { muted } from '../../ui/common.css.ts';
 import { DialogLink } from '../../ui/dialog-link.tsx';
+import { Field } from '../../ui/field.tsx';
 import { Form, FormFailure, SubmitButton } from '../../ui/form.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { footnote, link } from '../auth/auth.css.ts';
@@ -25,9 +27,16 @@ function Note({ flow: { snapshot, dispatch, unplacedFailure } }: { flow: Registr
   return <FailureNote failure={unplacedFailure} onRetry={() => dispatch({ type: 'RETRY' })} />;
 }
 
+/** It is a field, so that a password manager saves the name with the new password. */
+function SettledName(): ReactNode {
+  const { t } = useTranslation();
+  return <Field name="username" label={t('fields:label.username')} readOnly check={() => undefined} />;
+}
+
 export function RegisterForm({ flow }: { flow: Registration }): ReactNode {
   const { t } = useTranslation();
-  const { snapshot, dispatch, form, tab, tabs, chooseTab, plan, setup, botCheck, social, sms } = flow;
+  const { snapshot, dispatch, form, tab, tabs, chooseTab, plan, setup, botCheck, social, sms, activation } =
+    flow;
   const needsCode = plan.fields.some(({ name }) => name === 'verificationCode');
 
   const content = (
@@ -38,16 +47,29 @@ export function RegisterForm({ flow }: { flow: Registration }): ReactNode {
       onSubmit={() => tab && dispatch({ type: 'SUBMIT' })}
     >
       {tab && <p className={requiredNote}>{t('registration:requiredNote')}</p>}
+      {activation && <SettledName />}
       {plan.fields.map((field) => (
         <RegistrationField key={field.name} field={field} parts={flow} />
       ))}
-      {tab && !needsCode && <BotCheckFields botCheck={botCheck} />}
+      {tab && !needsCode && !activation && <BotCheckFields botCheck={botCheck} />}
       <TermsAgreement terms={setup.terms} age={plan.age} />
       <Note flow={flow} />
-      {tab && <SubmitButton>{t('registration:submit')}</SubmitButton>}
+      {tab && (
+        <SubmitButton>{t(activation ? 'registration:activation.title' : 'registration:submit')}</SubmitButton>
+      )}
     </Form>
   );
 
+  const outbox = needsCode && !sms.byProvider && <OutboxButton />;
+
+  if (activation)
+    return (
+      <>
+        <p className={muted}>{t('registration:activation.intro', { upline: activation.upline })}</p>
+        {content}
+        {outbox}
+      </>
+    );
   return (
     <>
       {tab ? (
@@ -69,7 +91,7 @@ export function RegisterForm({ flow }: { flow: Registration }): ReactNode {
           {t('account.login')}
         </DialogLink>
       </p>
-      {needsCode && !sms.byProvider && <OutboxButton />}
+      {outbox}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { type PromiseActorLogic, fromPromise } from 'xstate';
 import type { SocialProvider } from '../../../schemas/accounts.ts';
 import {
+  activateAccountCall,
   checkAffiliateCall,
   registerCall,
   registerMobileCall,
@@ -16,6 +17,13 @@ import type { Entry } from '../auth/use-entry.ts';
 import type { Social } from '../auth/use-social.ts';
 import type { FormSetup } from './use-form-setup.ts';
 
+/** An account that an agent has opened. Its link settles the name and the upline, and stands for the bot check. */
+export interface Activation {
+  token: string;
+  account: string;
+  upline: string;
+}
+
 /** All that the dialog lends to the machine's actors. */
 export interface Parts extends FormParts {
   tab: Tab | undefined;
@@ -24,6 +32,7 @@ export interface Parts extends FormParts {
   setup: FormSetup;
   social: Social;
   entry: Entry;
+  activation: Activation | undefined;
 }
 
 type Actors = Record<'loadForm' | 'checkTerms' | 'verifyHuman', PromiseActorLogic<boolean, undefined>> &
@@ -50,7 +59,7 @@ async function isGoodInvitation(api: Api, code: string): Promise<boolean> {
 }
 
 export function registrationActors(parts: Parts): Actors {
-  const { api, form, tab, socialPlan, setup, botCheck, sms, social, entry } = parts;
+  const { api, form, tab, socialPlan, setup, botCheck, sms, social, entry, activation } = parts;
   const typed = (name: TextName): string => normaliseField(name, form.getValues(name) ?? '');
 
   async function readRequest(): Promise<RequestFields<'register'>> {
@@ -62,6 +71,13 @@ export function registrationActors(parts: Parts): Actors {
       domain: location.hostname,
       registerUrl: location.origin + location.pathname,
     };
+  }
+
+  async function activate({ token, account }: Activation, signal: AbortSignal): Promise<void> {
+    const { referralCode: _unused, ...details } = await readDetails(parts);
+    const request = { ...details, activationToken: token, termsVersion: setup.terms?.version };
+    entry.expect({ username: account, password: request.password });
+    await entry.take(await send(api, activateAccountCall, request), signal);
   }
 
   return {
@@ -82,6 +98,7 @@ export function registrationActors(parts: Parts): Actors {
       return isGood;
     }),
     verifyHuman: fromPromise(async () => {
+      if (activation) return true;
       if (!botCheck.check()) return false;
       await botCheck.verify();
       return true;
@@ -90,6 +107,7 @@ export function registrationActors(parts: Parts): Actors {
       await sms.confirm(typed('verificationCode'));
     }),
     register: fromPromise(async ({ signal }) => {
+      if (activation) return activate(activation, signal);
       const request = await readRequest();
       const { username, mobileNum, countryDialingCode, password } = request;
       entry.expect({ username: username ?? mobileNum, countryDialingCode, password });

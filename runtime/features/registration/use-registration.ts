@@ -19,7 +19,7 @@ import { useEntry } from '../auth/use-entry.ts';
 import { usePhone } from '../auth/use-phone.ts';
 import { useSmsCode } from '../auth/use-sms-code.ts';
 import { useSocial } from '../auth/use-social.ts';
-import { type Parts, registrationActors } from './registration-actors.ts';
+import { type Activation, type Parts, registrationActors } from './registration-actors.ts';
 import { type RegistrationContext, type RegistrationEvent, registration } from './registration.machine.ts';
 import { useFormSetup } from './use-form-setup.ts';
 
@@ -43,17 +43,19 @@ function destinationOf(api: Api, toDeposit = false): string {
 }
 
 /** Runs `registration` on the page's form and calls. */
-export function useRegistration(): Registration {
+export function useRegistration(activation?: Activation): Registration {
   const api = useApi();
   const { site, isOn } = api;
   const navigate = useNavigate();
   const { toDeposit }: OverPageState = useLocation().state ?? {};
   const failureText = useFailureText();
-  const [{ affiliateCode = '' }] = useState(() => visitCodes(site));
-  const form = useForm<FormValues>({ defaultValues: blankForm(affiliateCode) });
+  const [{ affiliateCode = '' }] = useState(() => (activation ? {} : visitCodes(site)));
+  const form = useForm<FormValues>({
+    defaultValues: { ...blankForm(affiliateCode), username: activation?.account ?? '' },
+  });
   const setup = useFormSetup();
 
-  const tabs = tabsOf(isOn);
+  const tabs: Tab[] = activation ? ['username'] : tabsOf(isOn);
   const [chosen, setChosen] = useState<Tab>();
   const tab = tabs.find((candidate) => candidate === chosen) ?? tabs[0];
   const circumstances = {
@@ -61,6 +63,7 @@ export function useRegistration(): Registration {
     isOn,
     legal: site.legal,
     isInvited: affiliateCode !== '',
+    isActivation: activation !== undefined,
   };
   const plan = planForm(tab, circumstances);
   const socialPlan = planForm(undefined, circumstances);
@@ -76,7 +79,7 @@ export function useRegistration(): Registration {
   });
   const social = useSocial();
   const entry = useEntry(botCheck);
-  const parts = { api, form, tab, plan, socialPlan, setup, phone, botCheck, sms, social, entry };
+  const parts = { api, form, tab, plan, socialPlan, setup, phone, botCheck, sms, social, entry, activation };
 
   const [snapshot, dispatch] = useFlow(
     registration.provide({

@@ -1,9 +1,7 @@
 import { CircleCheck, MailCheck, Unlink } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
-import { useLocation, useNavigate } from 'react-router-dom';
+import type { ReactNode } from 'react';
 import { useApi } from '../../lib/api.ts';
 import type { DialogProps } from '../../lib/dialogs.ts';
-import { forgetResetToken, pendingResetToken } from '../../lib/reset-link.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { button } from '../../ui/button.css.ts';
 import { DialogLink } from '../../ui/dialog-link.tsx';
@@ -11,6 +9,7 @@ import { Modal } from '../../ui/modal.tsx';
 import { AuthDialog } from '../auth/auth-dialog.tsx';
 import { OutboxButton } from '../auth/outbox.tsx';
 import { Outcome } from '../auth/outcome.tsx';
+import { useLinkToken } from '../auth/use-link-token.ts';
 import { ResetForm } from './reset-form.tsx';
 import { useReset } from './use-reset.ts';
 
@@ -77,19 +76,6 @@ function ResetFlow({ token, onClose }: DialogProps & { token: string | undefined
       {content()}
     </AuthDialog>
   );
-}
-
-/** The token of the link that opened the page, or of one that was followed in this tab while it was open. */
-function useLinkToken(): string | undefined {
-  const { pathname, search, hash, state } = useLocation();
-  const navigate = useNavigate();
-  const [token, setToken] = useState(pendingResetToken);
-  if (hash.length > 1 && hash.slice(1) !== token) setToken(hash.slice(1));
-  useEffect(() => {
-    forgetResetToken();
-    if (hash) void navigate(pathname + search, { replace: true, state });
-  }, [pathname, search, hash, state, navigate]);
-  return token;
 }
 
 export function ResetDialog({ onClose }: DialogProps): ReactNode {

@@ -2,10 +2,10 @@
 import type { QueryKey } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { RecordName, RecordReply, RecordRequest } from '../../../schemas/api/records.ts';
-import { AccountRecord } from '../../features/records/account-record.tsx';
-import { BetRecord } from '../../features/records/bet-record.tsx';
+import { AccountRecord } from '../../ui/records/account-record.tsx';
+import { BetRecord } from '../../ui/records/bet-record.tsx';
 import { ProfitReport } from '../../features/records/profit-report.tsx';
-import type { RecordSource } from '../../features/records/source.ts';
+import type { RecordSource } from '../../ui/records/source.ts';
 import { Statement } from '../../features/records/statement.tsx';
 import { useTranslation } from '../../lib/translation.tsx';
 import { useStaffList } from '../lib/calls.ts';

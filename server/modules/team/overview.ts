@@ -1,9 +1,9 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { CallReply, CallRequest } from '../../../schemas/api/calls.ts';
 import type { TeamDay } from '../../../schemas/api/team.ts';
+import { maxPageSize } from '../../../schemas/lists.ts';
 import { type Day, addDays, countDays, startOfDay } from '../../../schemas/rules/days.ts';
 import { checkedUnits } from '../../../schemas/rules/fees.ts';
-import { maxChartDays } from '../../../schemas/team.ts';
 import { checkDays, duringDays, onDays } from '../../db/lists.ts';
 import type { Scope } from '../members/store.ts';
 import { exact, inSnapshot } from '../records/figures.ts';
@@ -64,7 +64,7 @@ export async function readOverview(
   { from, to }: CallRequest<'teamOverview'>,
 ): Promise<CallReply<'teamOverview'>> {
   checkDays({ from, to });
-  const length = Math.min(countDays(from, to), maxChartDays);
+  const length = Math.min(countDays(from, to), maxPageSize);
   const days = Array.from({ length }, (_, place) => addDays(to, place + 1 - length));
   await drainRounds(outer);
 

@@ -3,8 +3,8 @@ import type { PlayFigures } from '../../../schemas/api/records.ts';
 import { type GameCategory, gameCategories } from '../../../schemas/categories.ts';
 import { categoryKeys } from '../../lib/menu-keys.ts';
 import { useTranslation } from '../../lib/translation.tsx';
-import type { Column } from '../../ui/report/columns.ts';
-import { ChoiceFilter } from '../../ui/report/filters.tsx';
+import type { Column } from '../report/columns.ts';
+import { ChoiceFilter } from '../report/filters.tsx';
 
 type Amount = Exclude<keyof PlayFigures, 'rounds'>;
 

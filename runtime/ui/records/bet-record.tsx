@@ -5,16 +5,16 @@ import { gameCategories } from '../../../schemas/categories.ts';
 import { categoryKeys } from '../../lib/menu-keys.ts';
 import { useParam } from '../../lib/params.ts';
 import { useTranslation } from '../../lib/translation.tsx';
-import { useChoice, useSetParams } from '../../ui/report/address.ts';
-import { Time, TwoLines } from '../../ui/report/cells.tsx';
-import type { Column, Tone } from '../../ui/report/columns.ts';
-import { DateFilter } from '../../ui/report/date-filter.tsx';
-import { ChoiceFilter } from '../../ui/report/filters.tsx';
-import { Report } from '../../ui/report/report.tsx';
-import { useDays } from '../../ui/report/use-days.ts';
+import { useChoice, useSetParams } from '../report/address.ts';
+import { Time, TwoLines } from '../report/cells.tsx';
+import type { Column, Tone } from '../report/columns.ts';
+import { DateFilter } from '../report/date-filter.tsx';
+import { ChoiceFilter } from '../report/filters.tsx';
+import { Report } from '../report/report.tsx';
+import { useDays } from '../report/use-days.ts';
 import { CategoryFilter, usePlayColumn } from './play-columns.tsx';
 import * as styles from './records.css.ts';
-import type { RecordSource } from './source.ts';
+import type { RecordSource, TeamView } from './source.ts';
 
 const statuses = ['settled', 'open'] as const;
 const fundKinds = ['cash', 'bonus'] as const;
@@ -90,8 +90,13 @@ function OpenBets({ count }: { count: number }): ReactNode {
   );
 }
 
-/** With `only`, it is the record of bonus bets, and has no filter for funds. */
-export function BetRecord({ only, ...source }: RecordSource<'bets'> & { only?: 'bonus' }): ReactNode {
+interface BetRecordProps extends RecordSource<'bets'> {
+  /** Makes it the record of bonus bets, with no filter for funds. */
+  only?: 'bonus';
+  team?: TeamView;
+}
+
+export function BetRecord({ only, team, ...source }: BetRecordProps): ReactNode {
   const { t } = useTranslation();
   const days = useDays();
   const status = useChoice('status', statuses) ?? 'settled';
@@ -100,16 +105,18 @@ export function BetRecord({ only, ...source }: RecordSource<'bets'> & { only?: '
   const chosenFunds = useChoice('funds', fundKinds);
   const funds = only ?? chosenFunds;
   const isOpen = status === 'open';
+  const columns = useColumns(isOpen, funds === 'bonus');
 
   return (
     <Report
       {...source}
-      filter={{ ...(!isOpen && days.range), status, category, vassalage, funds }}
-      columns={useColumns(isOpen, funds === 'bonus')}
+      filter={{ ...(!isOpen && days.range), status, category, vassalage, funds, ...team?.filter }}
+      columns={team ? [team.column, ...columns] : columns}
       rowKey={(bet) => bet.id}
       controls={(reply) => (
         <>
           {!isOpen && <DateFilter days={days} />}
+          {team?.controls}
           <ChoiceFilter
             label={t('records:bets.status')}
             param="status"

@@ -4,15 +4,15 @@ import type { Movement, MovementTotals } from '../../../schemas/api/records.ts';
 import { transferKinds } from '../../../schemas/ledger.ts';
 import { toUnits } from '../../../schemas/rules/money.ts';
 import { useTranslation } from '../../lib/translation.tsx';
-import { useChoice } from '../../ui/report/address.ts';
-import { TwoLines } from '../../ui/report/cells.tsx';
-import type { Column } from '../../ui/report/columns.ts';
-import { DateFilter } from '../../ui/report/date-filter.tsx';
-import { ChoiceFilter } from '../../ui/report/filters.tsx';
-import { moneyText, useReportFormat } from '../../ui/report/format.ts';
-import { Report } from '../../ui/report/report.tsx';
-import { useDays } from '../../ui/report/use-days.ts';
-import type { RecordSource } from './source.ts';
+import { useChoice } from '../report/address.ts';
+import { TwoLines } from '../report/cells.tsx';
+import type { Column } from '../report/columns.ts';
+import { DateFilter } from '../report/date-filter.tsx';
+import { ChoiceFilter } from '../report/filters.tsx';
+import { moneyText, useReportFormat } from '../report/format.ts';
+import { Report } from '../report/report.tsx';
+import { useDays } from '../report/use-days.ts';
+import type { RecordSource, TeamView } from './source.ts';
 import { useWalletName } from './use-wallet-name.ts';
 
 const unlessZero = (amount: string): string | undefined => (toUnits(amount) ? amount : undefined);
@@ -58,20 +58,25 @@ function useColumns(): Column<Movement, MovementTotals>[] {
   ];
 }
 
-export function AccountRecord(source: RecordSource<'movements'>): ReactNode {
+export function AccountRecord({
+  team,
+  ...source
+}: RecordSource<'movements'> & { team?: TeamView }): ReactNode {
   const { t } = useTranslation();
   const days = useDays();
   const kind = useChoice('kind', transferKinds);
+  const columns = useColumns();
 
   return (
     <Report
       {...source}
-      filter={{ ...days.range, kind }}
-      columns={useColumns()}
-      rowKey={({ id }) => id}
+      filter={{ ...days.range, kind, ...team?.filter }}
+      columns={team ? [team.column, ...columns] : columns}
+      rowKey={({ id, account }) => `${id} ${account}`}
       controls={(reply) => (
         <>
           <DateFilter days={days} />
+          {team?.controls}
           <ChoiceFilter
             label={t('records:column.kind')}
             param="kind"

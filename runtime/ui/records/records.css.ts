@@ -1,5 +1,5 @@
-import { css, touch } from '../../ui/css.ts';
-import { vars } from '../../ui/theme.css.ts';
+import { css, touch } from '../css.ts';
+import { vars } from '../theme.css.ts';
 
 export const openBets = css({
   minBlockSize: touch,
