@@ -38,7 +38,7 @@ export function Guard({ access = 'anyone', waiting = null, children }: GuardProp
   if (!isSettled) return waiting;
   const wanted = pathname + search + hash;
   // The agents' landing page has their login, and tells anyone else how to become one.
-  if (access === 'agent') return <Navigate to="/agent" replace state={isIn ? null : { wanted }} />;
+  if (access === 'agent') return <Navigate to="/agent" replace state={isIn && !role ? null : { wanted }} />;
   if (role === 'trial')
     return (
       <dialogs.realAccount onClose={() => void (under ? navigate(-1) : navigate('/', { replace: true }))} />

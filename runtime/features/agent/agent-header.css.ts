@@ -1,5 +1,5 @@
 import { button } from '../../ui/button.css.ts';
-import { css, hiddenFromSight, layers, media, oneLine, when } from '../../ui/css.ts';
+import { css, hiddenFromSight, layers, media, oneLine } from '../../ui/css.ts';
 import { vars } from '../../ui/theme.css.ts';
 
 export const header = css({
@@ -57,4 +57,3 @@ export const action = css(button.icon, {
   '@media': { [media.tablet]: { paddingInline: '0.6rem' } },
 });
 export const label = css({ '@media': { [media.phone]: hiddenFromSight } });
-export const back = css({ selectors: { [when.rtl]: { transform: 'scaleX(-1)' } } });

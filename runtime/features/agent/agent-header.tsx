@@ -1,4 +1,4 @@
-import { ArrowLeft, LogOut, Menu } from 'lucide-react';
+import { House, LogOut, Menu } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { Link } from 'react-router-dom';
 import { useOpenDialog } from '../../lib/dialogs.ts';
@@ -60,7 +60,7 @@ export function AgentHeader({ parts, onOpenMenu }: { parts: FrameParts; onOpenMe
           <parts.LanguageSelect />
         </div>
         <Link to="/" className={styles.action}>
-          <ArrowLeft className={styles.back} />
+          <House />
           <span className={styles.label}>{t('agent:lobby')}</span>
         </Link>
         <button

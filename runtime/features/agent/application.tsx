@@ -1,11 +1,9 @@
 import { CircleAlert, Hourglass } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { useLocation, useNavigate } from 'react-router-dom';
 import type { AffiliateApplication } from '../../../schemas/api/affiliates.ts';
 import { affiliateApplicationCall } from '../../../schemas/api/endpoints.generated.ts';
 import { useApi } from '../../lib/api.ts';
 import { formatDateTime } from '../../lib/format.ts';
-import type { OverPageState } from '../../lib/over-page.ts';
 import { useSession } from '../../lib/session.ts';
 import { useLanguage } from '../../lib/site.ts';
 import { useTranslation } from '../../lib/translation.tsx';
@@ -85,20 +83,13 @@ function Sent({ application }: { application: AffiliateApplication }): ReactNode
   );
 }
 
-/** Staff approved after this tab learnt who is logged in, so it asks again. A notice's link then goes on. */
+/** Staff approved after this tab learnt who is logged in, so it asks again. */
 function Approved(): ReactNode {
   const { load } = useSession();
-  const navigate = useNavigate();
-  const { wanted }: OverPageState = useLocation().state ?? {};
   const [error, setError] = useState<unknown>();
-
-  async function refresh(): Promise<void> {
-    await load();
-    if (wanted) await navigate(wanted, { replace: true });
-  }
-  const refreshAtStart = useEffectEvent(() => void refresh().catch(setError));
+  const refreshAtStart = useEffectEvent(() => void load().catch(setError));
   useEffect(() => refreshAtStart(), []);
-  return error ? <ErrorState error={error} onRetry={() => refresh().catch(setError)} /> : <Loader />;
+  return error ? <ErrorState error={error} onRetry={() => load().catch(setError)} /> : <Loader />;
 }
 
 function OwnApplication(): ReactNode {

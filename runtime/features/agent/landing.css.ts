@@ -1,17 +1,12 @@
+import { artBox } from '../../ui/banner-art.css.ts';
 import { button } from '../../ui/button.css.ts';
 import { stack } from '../../ui/common.css.ts';
-import { awaitingArt, css, displayType, media, onArt, panel, when } from '../../ui/css.ts';
+import { css, displayType, media, onArt, panel, when } from '../../ui/css.ts';
 import { vars } from '../../ui/theme.css.ts';
 
 export const page = css(stack, { '@media': { [media.tablet]: { gap: '2rem' } } });
 
-export const hero = css({
-  position: 'relative',
-  overflow: 'hidden',
-  borderRadius: vars.radius.card,
-  color: onArt.text,
-  background: awaitingArt,
-});
+export const hero = css(artBox, { borderRadius: vars.radius.card });
 
 const shade = (angle: string): string =>
   `linear-gradient(${angle}, ${onArt.shade(0.88)}, ${onArt.shade(0.7)} 45%, ${onArt.shade(0)} 72%)`;
@@ -51,6 +46,7 @@ export const heading = css({ ...displayType, marginBlockEnd: '0.9rem', fontSize:
 export const steps = css({
   display: 'grid',
   gap: '0.75rem',
+  padding: 0,
   '@media': {
     [media.tablet]: { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' },
     [media.desktop]: { gridTemplateColumns: 'repeat(auto-fit, minmax(10rem, 1fr))' },

@@ -1,9 +1,10 @@
 import { ChartColumn, ClipboardPen, Handshake, Link2, ShieldCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { type ReactNode, useState } from 'react';
+import { Link, Navigate, useLocation } from 'react-router-dom';
 import { useApi } from '../../lib/api.ts';
 import { useOpenDialog } from '../../lib/dialogs.ts';
 import { formatDigits } from '../../lib/format.ts';
+import type { OverPageState } from '../../lib/over-page.ts';
 import { usePageTitle } from '../../lib/page-title.ts';
 import { useSession } from '../../lib/session.ts';
 import { useLanguage } from '../../lib/site.ts';
@@ -73,9 +74,14 @@ export function Landing(): ReactNode {
   const { t } = useTranslation();
   const api = useApi();
   const { locale } = useLanguage();
-  const canApply = useSession().role !== 'agent' && api.offers('agents');
+  const { role } = useSession();
+  const { wanted }: OverPageState = useLocation().state ?? {};
+  const [cameAsMember] = useState(role === 'member');
+  const canApply = role !== 'agent' && api.offers('agents');
   const shown = steps.filter(([step]) => step !== 'agree' || api.isOn('agentContracts'));
   usePageTitle(t('menu.agent'));
+  // They followed the notice of their approval, and were sent here before this tab knew of it.
+  if (cameAsMember && role === 'agent' && wanted) return <Navigate to={wanted} replace />;
 
   return (
     <div className={styles.page} data-part="agent-landing">
