@@ -1,4 +1,4 @@
-import type { SiteConfig } from './site.ts';
+import type { SiteConfig, SiteLanguage } from './site.ts';
 
 export interface Messages {
   [key: string]: string | Messages;
@@ -13,6 +13,11 @@ export const outgoingNamespace = 'outgoing';
 /** The console's texts, in `staff.json` and `staff-<part>.json`. They are in English only, and reach no site. */
 export function isStaffNamespace(namespace: string): boolean {
   return /^staff(-|$)/.test(namespace);
+}
+
+/** Where a site keeps one namespace of a language. */
+export function messagesPath({ tag, hash }: Pick<SiteLanguage, 'tag' | 'hash'>, namespace: string): string {
+  return `assets/${namespace}-${tag}-${hash}.json`;
 }
 
 export const bootElementId = 'livery-boot';

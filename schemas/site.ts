@@ -57,8 +57,10 @@ export interface SiteLanguage {
   dir: 'ltr' | 'rtl';
   /** The locale for `Intl`, with its digits and calendar set. */
   locale: string;
-  /** The address of each namespace's messages. */
-  messages: Record<string, string>;
+  /** In the name of each of its files of messages: see `messagesPath`. */
+  hash: string;
+  /** The address of a style sheet of fonts that only this language loads. */
+  fonts?: string | undefined;
 }
 
 export interface Hero {

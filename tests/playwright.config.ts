@@ -16,7 +16,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 1440, height: 900 },
-    locale: 'en-GB',
+    // No test brand has Welsh, so each opens in its own default language.
+    locale: 'cy-GB',
     timezoneId: 'UTC',
     screenshot: 'only-on-failure',
     launchOptions,

@@ -56,11 +56,11 @@ test('a fault in a file of overrides is shown in that file', async () => {
 
 test('overrides win over the root’s texts, those over the package’s, and English fills the gaps', async () => {
   const { root, merchant, said } = await loadAcme(
-    { languages: { supported: ['bn', 'pt-BR'], overrides: { bn: { 'common.menu.home': 'Override' } } } },
+    { languages: { supported: ['bn', 'sw-KE'], overrides: { bn: { 'common.menu.home': 'Override' } } } },
     {
       'locales/bn/common.json': { menu: { home: 'Root', hot: 'Root', live: '' } },
-      'locales/pt/common.json': { menu: { home: 'Início', hot: 'Populares' } },
-      'locales/pt_br/common.json': { menu: { hot: 'Em alta' } },
+      'locales/sw/common.json': { menu: { home: 'Mwanzo', hot: 'Maarufu' } },
+      'locales/sw_ke/common.json': { menu: { hot: 'Moto' } },
     },
   );
   expect(said).toEqual([]);
@@ -69,9 +69,9 @@ test('overrides win over the root’s texts, those over the package’s, and Eng
     hot: 'Root',
     live: expect.stringMatching(/\p{Script=Bengali}/u),
   });
-  expect(messagesFor(root, merchant, 'pt-BR', 'common').menu).toMatchObject({
-    home: 'Início',
-    hot: 'Em alta',
+  expect(messagesFor(root, merchant, 'sw-KE', 'common').menu).toMatchObject({
+    home: 'Mwanzo',
+    hot: 'Moto',
     rng: 'Slots',
   });
   expect(messagesFor(root, merchant, 'en', 'common').menu).toMatchObject({ home: 'Home' });
@@ -98,10 +98,14 @@ test('the root’s texts are checked, and read again once they change', async ()
   expect(messagesFor(root, merchant, 'en', 'common').menu).toMatchObject({ home: 'Two' });
 });
 
-test('Urdu’s texts do not serve Roman Urdu', async () => {
-  const { diagnostics } = await loadAcme(
-    { languages: { supported: ['ur', 'ur-Latn'] } },
-    { 'locales/ur/common.json': {} },
+test('Urdu’s texts do not serve Roman Urdu, and an operator’s Portuguese does serve Brazil', async () => {
+  const own = { menu: { home: 'Ours' } };
+  const { root, merchant } = await loadAcme(
+    { languages: { supported: ['ur', 'ur-Latn', 'pt-BR'] } },
+    { 'locales/ur/common.json': own, 'locales/pt/common.json': own, 'locales/zh/common.json': own },
   );
-  expect(diagnostics).toMatchObject([{ code: 'no-catalogue', path: 'languages.supported[1]' }]);
+  const served = ['ur', 'ur-Latn', 'pt-BR', 'zh', 'zh-Hant'].filter(
+    (tag) => messagesFor(root, merchant, tag, 'common').menu.home === 'Ours',
+  );
+  expect(served).toEqual(['ur', 'pt-BR', 'zh']);
 });

@@ -5,6 +5,7 @@ import type { ResolvedMerchant } from '../../schemas/merchant.ts';
 import { type Messages, isStaffNamespace } from '../../schemas/page.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { didYouMean, quote } from '../diagnostics/wording.ts';
+import { withEnglish } from '../locales/plurals.ts';
 import { packageRoot } from '../package-root.ts';
 import { readMessages } from './checks/check-messages.ts';
 import { nameInRoot } from './read/find-file.ts';
@@ -44,7 +45,7 @@ function namesIn(folder: string): string[] {
 }
 
 /** A language's files in a `locales` folder, where its own folder may be spelt in any letter case. */
-function filesOf(locales: string, tag: string): string[] {
+export function filesOf(locales: string, tag: string): string[] {
   const folders = namesIn(locales).filter((name) => canonicalTag(name) === tag);
   return folders.flatMap((folder) =>
     namesIn(join(locales, folder))
@@ -115,27 +116,46 @@ function mergeMessages(under: Messages, over: Messages): Messages {
   return merged;
 }
 
-/**
- * One namespace in one language: English, under the language itself. Each of the two is the package's texts,
- * under those of `<root>/locales`, under the merchant's overrides.
- */
-export function messagesFor(
-  root: string,
-  merchant: ResolvedMerchant,
-  tag: string,
-  namespace: string,
-): Messages {
+type Overrides = ResolvedMerchant['languages']['overrides'];
+
+/** The package's texts, under the operator's: those of `<root>/locales`, then the merchant's overrides. */
+function layered(root: string, overrides: Overrides, tags: readonly string[], namespace: string): Messages {
   const locales = join(root, 'locales');
-  const layers = [...new Set(['en', ...lineage(tag)])].flatMap((language) => {
-    const own = locales === packageLocales ? [] : filesOf(locales, language);
-    const override = merchant.languages.overrides[language]?.[namespace];
+  const operators = tags.flatMap((tag) => {
+    const own = locales === packageLocales ? [] : filesOf(locales, tag);
+    const override = overrides[tag]?.[namespace];
     return [
-      packageMessages(language, namespace),
       ...own
         .filter((path) => basename(path, '.json') === namespace)
         .map((path) => readOperatorFile(root, path).messages),
       typeof override === 'object' ? override : {},
     ];
   });
-  return layers.reduce(mergeMessages);
+  return [...tags.map((tag) => packageMessages(tag, namespace)), ...operators].reduce(mergeMessages);
+}
+
+/** One namespace in one language, with English in its gaps. */
+export function messagesFor(
+  root: string,
+  { languages: { overrides } }: ResolvedMerchant,
+  tag: string,
+  namespace: string,
+): Messages {
+  const tags = lineage(tag);
+  const own = layered(root, overrides, tags, namespace);
+  return tags.includes('en') ? own : withEnglish(tag, own, layered(root, overrides, ['en'], namespace));
+}
+
+/** What the package and the root hold of a language, by namespace, with its gaps left open. */
+export function translationsOf(root: string, tag: string): Messages {
+  const tags = lineage(tag);
+  const namespaces = Object.keys(englishMessages());
+  return Object.fromEntries(namespaces.map((namespace) => [namespace, layered(root, {}, tags, namespace)]));
+}
+
+/** The languages that have a folder in `<root>/locales`. */
+export function operatorLanguages(root: string): string[] {
+  const locales = join(root, 'locales');
+  const tags = namesIn(locales).flatMap((name) => canonicalTag(name) ?? []);
+  return tags.filter((tag) => filesOf(locales, tag).length > 0);
 }

@@ -133,7 +133,9 @@ test('a site has its theme’s fonts and its languages’ scripts, and a dropped
     { ...bilingual, theme, pages },
     { 'en.html': '<p>Us</p>', 'bn.html': '<p>আমরা</p>' },
   );
-  expect(fonts(both)).toEqual([...latin, 'noto-sans-bengali-bengali'].sort());
+  expect(fonts(both)).toEqual(
+    [...latin, 'noto-sans-bengali-bengali', 'noto-sans-bengali-bengali-names'].sort(),
+  );
   expect(String(both['licences.txt'])).toContain('SIL Open Font License');
   const english = await project.site({ theme, pages, languages: { supported: ['en'] } });
   expect(fonts(english)).toEqual(latin);

@@ -49,7 +49,7 @@ export async function composeSite(loaded: LoadedMerchant, sources: Sources, kit:
   const drawing = drawPictures(loaded, sources, theme, files);
 
   const rendering = drawing.pictures.then((pictures) =>
-    renderPages(publicConfig(sources, theme.art, pictures, files), sources, kit),
+    renderPages(publicConfig(sources, theme.art, pictures, fonts, files), sources, kit),
   );
   const [{ boot, pages, firstPaintScript }, icons] = await Promise.all([rendering, drawing.icons]);
 

@@ -7,8 +7,26 @@ export const fontIndexFile = join(fontsFolder, 'index.json');
 /** The parts of a theme's font that the package carries, by Fontsource's names. */
 export const themeSubsets = ['latin', 'latin-ext', 'vietnamese', 'cyrillic', 'cyrillic-ext', 'greek'];
 
-/** What `npm run build:fonts` copied, by font name. Files are relative to `fontsFolder`. */
-export type FontIndex = Record<
-  string,
-  { weights: string; licence: string; faces: { subset: string; unicodeRange: string; file: string }[] }
->;
+export interface Face {
+  /** Fontsource's subset, or `slice`. A cut of a few characters is `names`, or the currency sign that it holds. */
+  subset: string;
+  unicodeRange: string;
+  weights: string;
+  /** Relative to `fontsFolder`. */
+  file: string;
+}
+
+/** What `npm run build:fonts` wrote, by font name. */
+export type FontIndex = Record<string, { licence: string; faces: Face[] }>;
+
+/** Whether a face's range, such as `U+41-5A,U+9F3`, holds any of some characters. */
+export function holdsAny({ unicodeRange }: Face, characters: Iterable<string>): boolean {
+  const points = Array.from(characters, (character) => character.codePointAt(0) ?? 0);
+  return unicodeRange.split(',').some((range) => {
+    const [first = 0, last = first] = range
+      .replace(/\s*U\+/i, '')
+      .split('-')
+      .map((hex) => parseInt(hex, 16));
+    return points.some((point) => point >= first && point <= last);
+  });
+}

@@ -33,13 +33,23 @@ export function descriptionOf({ site, language, messages }: Boot): string {
 }
 
 function addressTags({ site, page, language }: Boot, origin: string): string[] {
-  // The frame answers at many addresses, and search engines take only absolute ones.
-  if (page !== 'home' || !origin) return [];
+  // The frame answers at many addresses.
+  if (page !== 'home') return [];
   const home = (tag: string): string => origin + site.basePath + homeFolder(site, tag);
-  const alternates = site.languages.length > 1 ? site.languages : [];
+  const alternate = (hreflang: string, tag: string): string =>
+    voidTag('link', { rel: 'alternate', hreflang, href: home(tag) });
+  const alternates =
+    site.languages.length > 1
+      ? [
+          ...site.languages.map(({ tag }) => alternate(tag, tag)),
+          alternate('x-default', site.defaultLanguage),
+        ]
+      : [];
+  // These two mean nothing unless they are absolute.
+  if (!origin) return alternates;
   return [
     voidTag('link', { rel: 'canonical', href: home(language) }),
-    ...alternates.map(({ tag }) => voidTag('link', { rel: 'alternate', hreflang: tag, href: home(tag) })),
+    ...alternates,
     voidTag('meta', { property: 'og:url', content: home(language) }),
   ];
 }

@@ -1,23 +1,25 @@
 import type { ArtColors } from '../../schemas/brand/tokens.ts';
 import { describeLanguage } from '../../schemas/languages.ts';
+import { messagesPath } from '../../schemas/page.ts';
 import type { SiteConfig, SiteLanguage, SitePage, SiteScript } from '../../schemas/site.ts';
 import { decodeText } from '../config/read-text.ts';
+import type { SiteFonts } from './fonts.ts';
 import type { Pictures } from './pictures.ts';
 import { isRemote } from './security.ts';
-import { type Need, type SiteFiles, hashedFile } from './site-file.ts';
+import { type Need, type SiteFiles, digestOf, hashedFile, siteFile } from './site-file.ts';
 import type { Sources } from './sources.ts';
 
-function addLanguages({ merchant, catalogs }: Sources, files: SiteFiles): SiteLanguage[] {
+/** A language's files share one hash, so that a page need not carry the name of each. */
+function addLanguages({ merchant, catalogs }: Sources, fonts: SiteFonts, files: SiteFiles): SiteLanguage[] {
   return merchant.languages.supported.map((tag) => {
     const { name, dir, locale } = describeLanguage(tag);
-    const messages: Record<string, string> = {};
-    for (const catalog of catalogs.filter((candidate) => candidate.tag === tag)) {
-      const { namespace, feature } = catalog;
+    const own = catalogs.filter((catalog) => catalog.tag === tag);
+    const hash = digestOf(JSON.stringify(own)).slice(0, 10);
+    for (const { namespace, feature, messages } of own) {
       const needs: Need[] = feature ? [`language:${tag}`, `feature:${feature}`] : [`language:${tag}`];
-      const file = hashedFile(`${namespace}-${tag}.json`, JSON.stringify(catalog.messages), needs);
-      messages[namespace] = files.add(file);
+      files.add(siteFile(messagesPath({ tag, hash }, namespace), JSON.stringify(messages), needs));
     }
-    return { tag, name, dir, locale, messages };
+    return { tag, name, dir, locale, hash, fonts: fonts.sheets[tag] };
   });
 }
 
@@ -52,6 +54,7 @@ export function publicConfig(
   sources: Sources,
   art: ArtColors,
   pictures: Pictures,
+  fonts: SiteFonts,
   files: SiteFiles,
 ): SiteConfig {
   const { merchant } = sources;
@@ -70,7 +73,7 @@ export function publicConfig(
     art,
     ...pictures,
     defaultLanguage: merchant.languages.default,
-    languages: addLanguages(sources, files),
+    languages: addLanguages(sources, fonts, files),
     flags: merchant.flags,
     lobby: merchant.lobby,
     menus: merchant.menus,

@@ -8,7 +8,19 @@ import { checkout, npm } from './task.js';
 /** @type {Part[]} */
 const parts = [
   { script: 'build:runtime', inputs: ['runtime', 'schemas'], output: 'dist/runtime' },
-  { script: 'build:fonts', inputs: ['cli/tasks', 'cli/theme', 'schemas'], output: 'dist/fonts' },
+  {
+    script: 'build:fonts',
+    inputs: [
+      'cli/tasks/build-fonts.ts',
+      'cli/site/font-index.ts',
+      'cli/theme/script-fonts.ts',
+      'schemas/languages.ts',
+      'schemas/merchant.ts',
+      'schemas/rules/currencies.ts',
+      ...['ja', 'ko', 'zh', 'zh-Hant'].map((tag) => `locales/${tag}`),
+    ],
+    output: 'dist/fonts',
+  },
   {
     script: 'build:machines',
     inputs: ['runtime', 'schemas', 'cli/machines', 'cli/tasks', 'server/providers'],

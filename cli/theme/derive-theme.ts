@@ -3,7 +3,8 @@ import type { ArtColors, ColorScheme, TokenGroup, TokenValues } from '../../sche
 import { keysOf } from '../../schemas/keys.ts';
 import type { ResolvedTheme } from '../../schemas/merchant.ts';
 import { deriveArtColors, derivePalette } from './palette.ts';
-import { scriptFontVariable, typefaceOf } from './typefaces.ts';
+import { scriptFontVariable } from './script-fonts.ts';
+import { typefaceOf } from './typefaces.ts';
 import type { FontRole } from './typefaces.ts';
 
 export type Tokens = { [Group in TokenGroup]: TokenValues<Group> };

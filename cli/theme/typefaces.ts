@@ -22,14 +22,6 @@ export const typefaces: Readonly<Record<FontName, Typeface>> = {
   fraunces: { family: 'Fraunces', fallback: serif, displayWeight: 600, trackingEm: -0.01 },
 };
 
-/** The faces for scripts that the ones above lack, by Fontsource's name. */
-export const scriptFonts = [
-  { name: 'noto-sans-bengali', family: 'Noto Sans Bengali', subset: 'bengali' },
-] as const;
-
-/** Holds the face for the script of the page's language, which follows the theme's own in each stack. */
-export const scriptFontVariable = '--livery-script-font';
-
 export type FontRole = 'body' | 'display';
 
 export function typefaceOf(font: Font, role: FontRole): Typeface {

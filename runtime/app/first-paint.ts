@@ -1,10 +1,15 @@
 import type { Boot } from '../../schemas/page.ts';
+import type { matchLanguage } from '../../schemas/rules/match-language.ts';
 
 /**
  * Runs in the head of every page, before anything is painted. Its source text is what ships, so it can use
  * nothing from outside its own body. It reads the keys that `lib/storage.ts` writes.
  */
-export function firstPaint(bootElementId: string, homePaths: readonly string[]): void {
+export function firstPaint(
+  bootElementId: string,
+  homePaths: readonly string[],
+  match: typeof matchLanguage,
+): void {
   const boot: Boot = JSON.parse(document.getElementById(bootElementId)?.textContent ?? '');
   const { site } = boot;
   const html = document.documentElement;
@@ -33,9 +38,21 @@ export function firstPaint(bootElementId: string, homePaths: readonly string[]):
   addEventListener('beforeinstallprompt', (offer) => Object.assign(window, { liveryInstallOffer: offer }));
 
   const path = location.pathname.slice(site.basePath.length).replace(/\/(index\.html)?$/, '');
-  const named = (tag: string | null): Boot['site']['languages'][number] | undefined =>
+  const named = (tag?: string | null): Boot['site']['languages'][number] | undefined =>
     site.languages.find((language) => language.tag.toLowerCase() === tag?.toLowerCase());
-  const language = named(path) ?? named(stored('lang')) ?? named(site.defaultLanguage);
+  const tags = site.languages.map(({ tag }) => tag);
+  const language =
+    named(path) ??
+    named(stored('lang')) ??
+    named(navigator.languages.map((asked) => match(asked, tags)).find(Boolean)) ??
+    named(site.defaultLanguage);
+  // A language's own sheet of fonts follows `lang`, now and whenever the app changes it.
+  new MutationObserver(() => {
+    const href = named(html.lang)?.fonts;
+    if (href && !document.querySelector(`link[href="${href}"]`)) {
+      document.head.append(Object.assign(document.createElement('link'), { rel: 'stylesheet', href }));
+    }
+  }).observe(html, { attributeFilter: ['lang'] });
   if (language) {
     html.lang = language.tag;
     html.dir = language.dir;

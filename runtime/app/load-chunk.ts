@@ -39,11 +39,7 @@ let reloading = false;
 export function reloadOnce(boot: Boot): boolean {
   if (reloading) return true;
   const store = sessionStore(boot.site);
-  const build = [
-    ...boot.scripts,
-    ...boot.site.flags,
-    ...boot.site.languages.flatMap(({ messages }) => Object.values(messages)),
-  ].join();
+  const build = [...boot.scripts, ...boot.site.flags, ...boot.site.languages.map(({ hash }) => hash)].join();
   if (!navigator.onLine || store.get('reloadedFor') === build || !store.set('reloadedFor', build))
     return false;
   reloading = true;

@@ -46,7 +46,7 @@ import type rebate from '../../locales/en/rebate.json';
 import type search from '../../locales/en/search.json';
 import type session from '../../locales/en/session.json';
 import type security from '../../locales/en/security.json';
-import { type Boot, inlineNamespace } from '../../schemas/page.ts';
+import { type Boot, inlineNamespace, messagesPath } from '../../schemas/page.ts';
 import type { SiteConfig } from '../../schemas/site.ts';
 import type { staffMessages } from '../staff/messages.ts';
 import { languageOf } from './language-choice.ts';
@@ -183,9 +183,8 @@ export function createI18n({ site, language, messages }: Boot): I18n {
 
 async function fetchMessages(i18n: I18n, site: SiteConfig, tag: string, namespace: string): Promise<void> {
   if (i18n.hasResourceBundle(tag, namespace)) return;
-  const address = languageOf(site, tag).messages[namespace];
-  const response = address && (await fetch(address));
-  if (!response || !response.ok) throw new Error(`The messages ${tag}/${namespace} did not load`);
+  const response = await fetch(site.basePath + messagesPath(languageOf(site, tag), namespace));
+  if (!response.ok) throw new Error(`The messages ${tag}/${namespace} did not load`);
   i18n.addResourceBundle(tag, namespace, await response.json());
 }
 

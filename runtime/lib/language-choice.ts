@@ -13,9 +13,9 @@ export function languageCode(tag: string): string {
 }
 
 /** Keeps the choice under `lang`, and the one before it under `hisLang`. */
-export function rememberLanguage(site: SiteConfig, tag: string): void {
+export function rememberLanguage(site: SiteConfig, tag: string, shown = site.defaultLanguage): void {
   const store = localStore(site);
-  const previous = store.get('lang') ?? languageCode(site.defaultLanguage);
+  const previous = store.get('lang') ?? languageCode(shown);
   if (previous !== languageCode(tag)) store.set('hisLang', previous);
   store.set('lang', languageCode(tag));
 }

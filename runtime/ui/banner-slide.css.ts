@@ -1,6 +1,6 @@
 import { artBox } from './banner-art.css.ts';
 import { button } from './button.css.ts';
-import { clampLines, css, displayType, fill, globalCss, media, onArt, when } from './css.ts';
+import { clampLines, css, displayType, fill, globalCss, leading, media, onArt, when } from './css.ts';
 
 const slide = css(artBox, { blockSize: '100%' });
 
@@ -44,7 +44,7 @@ export const titles = {
   large: css(title, {
     fontSize: 'clamp(1.25rem, 3.1vw, 2.9rem)',
     lineHeight: 1.18,
-    selectors: { '&:not(:lang(en))': { lineHeight: 1.4 } },
+    selectors: { '&:not(:lang(en))': { lineHeight: leading(1.4) } },
   }),
 };
 

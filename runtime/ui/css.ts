@@ -6,16 +6,31 @@ import {
   globalStyle,
   style,
 } from '@vanilla-extract/css';
-import { cssLayer } from '../../schemas/brand/tokens.ts';
+import { cssLayer, lineHeightVariable } from '../../schemas/brand/tokens.ts';
 import { vars } from './theme.css.ts';
+
+/** A line height that grows where the script of the page's language needs more. */
+export function leading(lineHeight: number): string {
+  return `max(${lineHeight}, var(${lineHeightVariable}, 0))`;
+}
+
+/** Each rule's own line height goes through `leading`. One of 1 centres a lone sign, and stays. */
+function withLeading<Rule extends StyleRule | GlobalStyleRule>(rule: Rule): Rule {
+  const { lineHeight } = rule;
+  return typeof lineHeight === 'number' && lineHeight > 1
+    ? { ...rule, lineHeight: leading(lineHeight) }
+    : rule;
+}
 
 /** A class in our cascade layer, on top of the classes before it. */
 export function css(...parts: (string | StyleRule)[]): string {
-  return style(parts.map((part) => (typeof part === 'string' ? part : { '@layer': { [cssLayer]: part } })));
+  return style(
+    parts.map((part) => (typeof part === 'string' ? part : { '@layer': { [cssLayer]: withLeading(part) } })),
+  );
 }
 
 export function globalCss(selector: string, rule: GlobalStyleRule): void {
-  globalStyle(selector, { '@layer': { [cssLayer]: rule } });
+  globalStyle(selector, { '@layer': { [cssLayer]: withLeading(rule) } });
 }
 
 export const media = {

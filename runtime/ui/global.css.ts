@@ -32,7 +32,8 @@ globalCss(':where(.lucide)', { inlineSize: '1.25rem', blockSize: '1.25rem' });
 globalCss('[dir="rtl"] :is(.lucide-chevron-left, .lucide-chevron-right)', { transform: 'scaleX(-1)' });
 
 // Spacing out letters breaks the headstroke and joins of most other scripts.
-globalCss('html:is(:lang(bn), :lang(hi), :lang(ne), [dir="rtl"]) *', { letterSpacing: '0 !important' });
+const joined = ['bn', 'hi', 'ne', 'ta', 'th', 'lo', 'km', 'my'].map((tag) => `:lang(${tag})`).join();
+globalCss(`html:is(${joined}, [dir="rtl"]) *`, { letterSpacing: '0 !important' });
 
 // Prerendered markup that is not what the visitor asked for, until the app replaces it.
 globalCss('[data-stale="script"] main > *', { display: 'block', padding: '1rem', textAlign: 'center' });

@@ -66,3 +66,9 @@ export interface ArtColors {
 
 /** The cascade layer that holds all of our CSS, so that an operator's own always wins. */
 export const cssLayer = 'livery';
+
+/** The least line height that the script of the page's language needs. */
+export const lineHeightVariable = '--livery-line-height';
+
+/** A font of just the letters in the languages' own names, for a device that lacks their scripts. */
+export const namesFontFamily = 'Livery Names';

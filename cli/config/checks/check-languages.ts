@@ -24,7 +24,7 @@ export function checkLanguages(
     warn(index === undefined ? 'languages.default' : `languages.supported[${index}]`, {
       code: 'no-catalogue',
       message: `${quote(tag)} (${describeLanguage(tag).name}) has no translations, so its texts fall back to English.`,
-      hint: `Add yours as locales/${tag}/<namespace>.json.`,
+      hint: `Add yours as locales/${tag}/<namespace>.json, or start with "livery locales export ${tag}".`,
     });
   }
 

@@ -1,14 +1,13 @@
 import type { Messages } from '../../../schemas/page.ts';
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { didYouMean, listOf, nearest, quote } from '../../diagnostics/wording.ts';
+import { pluralEnding } from '../../locales/plurals.ts';
 import { diagnose } from '../place.ts';
 import { type Problem, type Tree, childrenOf } from '../tree.ts';
 
-const pluralEnding = /_(zero|one|two|few|many|other)$/;
-
 const placeholder = /\{\{-?([^{},]*)(?:,[^{}]*)?\}\}/g;
 
-function placeholdersIn(text: string): string[] {
+export function placeholdersIn(text: string): string[] {
   return [...text.matchAll(placeholder)].map(([, name = '']) => name.trim());
 }
 
@@ -18,6 +17,11 @@ function withFormats(text: string, model: string): string {
   return text.replace(placeholder, (written, name: string) => {
     return formatted.find(([, known]) => known?.trim() === name.trim())?.[0] ?? written;
   });
+}
+
+/** A text as a translator sees it: `{{count}}`, without the format that it gets back when it is read. */
+export function withoutFormats(text: string): string {
+  return text.replace(placeholder, (_, name: string) => `{{${name.trim()}}}`);
 }
 
 function dottedKeys(messages: Messages): string[] {
@@ -34,7 +38,7 @@ function modelFor(key: string, english: Messages): string | Messages | undefined
   return Object.hasOwn(english, key) ? english[key] : undefined;
 }
 
-function checkPlaceholders(text: string, model: string): Problem | undefined {
+export function checkPlaceholders(text: string, model: string): Problem | undefined {
   const known = [...new Set(placeholdersIn(model))];
   const written = known.map((name) => `{{${name}}}`);
   const stranger = placeholdersIn(text).find((name) => !known.includes(name));

@@ -54,6 +54,7 @@ export const tools = css({ display: 'flex', '@media': { [media.phone]: { display
 
 export const language = css({
   display: 'none',
+  inlineSize: '9.25rem',
   marginInline: '0.4rem',
   '@media': { [media.desktop]: { display: 'block' } },
 });

@@ -1,4 +1,5 @@
-import { css, touch } from '../../ui/css.ts';
+import { namesFontFamily } from '../../../schemas/brand/tokens.ts';
+import { css, globalCss, touch } from '../../ui/css.ts';
 import { vars } from '../../ui/theme.css.ts';
 import { collapsed } from './side-menu.css.ts';
 
@@ -12,10 +13,15 @@ export const select = css({
   borderRadius: vars.radius.control,
   background: vars.color.surface,
   fontWeight: 600,
+  textOverflow: 'ellipsis',
+  // Measuring the other names would fetch the fonts of their letters.
+  contain: 'size',
   appearance: 'none',
   cursor: 'pointer',
   selectors: { [collapsed]: { paddingInline: `${touch} 0` } },
 });
+
+globalCss(`${select} option`, { fontFamily: `system-ui, '${namesFontFamily}', ${vars.font.body}` });
 
 const icon = css({ position: 'absolute', color: vars.color.textMuted, pointerEvents: 'none' });
 

@@ -1,6 +1,6 @@
 import { keyframes } from '@vanilla-extract/css';
 import { board } from '../../ui/board.css.ts';
-import { awaitingArt, css, displayType, fill, media, oneLine, touch, when } from '../../ui/css.ts';
+import { awaitingArt, css, displayType, fill, leading, media, oneLine, touch, when } from '../../ui/css.ts';
 import { vars } from '../../ui/theme.css.ts';
 
 const speedMs = 1000;
@@ -80,7 +80,7 @@ export const card = css({
   fontSize: '0.72rem',
   lineHeight: 1.4,
   '@media': {
-    [media.tablet]: { columnGap: '0.7rem', fontSize: '0.78rem', lineHeight: 1.3 },
+    [media.tablet]: { columnGap: '0.7rem', fontSize: '0.78rem', lineHeight: leading(1.3) },
     [wide]: { gridTemplate: 'repeat(2, auto) / auto minmax(0, 1fr) auto', paddingInlineEnd: '0.8rem' },
     [media.hover]: { selectors: { 'a&:hover': { background: vars.color.brandSoft } } },
   },

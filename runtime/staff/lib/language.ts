@@ -5,5 +5,5 @@ export const staffLanguage: SiteLanguage = {
   name: 'English',
   dir: 'ltr',
   locale: 'en-GB',
-  messages: {},
+  hash: '',
 };
