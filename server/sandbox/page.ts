@@ -3,6 +3,7 @@ import type { Messages } from '../../schemas/page.ts';
 import { toDecimal } from '../../schemas/rules/money.ts';
 import { type RoomId, type SandboxPage, type TitleCard, sandboxDataId } from '../../schemas/sandbox/page.ts';
 import { latestResults } from './draws.ts';
+import { preloadFont } from './fonts.ts';
 import type { Brand, Host, Title } from './host.ts';
 import type { Visit } from './plays.ts';
 import { isTrial } from './purse.ts';
@@ -83,10 +84,6 @@ export function pageHeaders({ lobbyUrl }: SandboxPage): Record<string, string> {
   };
 }
 
-/** A script draws all the text, so a browser would otherwise ask for the font only after that has run. */
-const bengaliFont =
-  '<link rel="preload" as="font" crossorigin href="../assets/noto-sans-bengali-bengali-wght-normal.woff2">';
-
 /** Its addresses are relative, so it works under any prefix that a proxy gives the server. */
 export function pageHtml(page: SandboxPage): string {
   const { language, view, vendorName } = page;
@@ -98,7 +95,7 @@ export function pageHtml(page: SandboxPage): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${name.replace(/[&<]/g, (character) => `&#${character.charCodeAt(0)};`)}</title>
 <link rel="icon" href="data:,">
-<link rel="stylesheet" href="../assets/style.css">${language.script === 'Beng' ? bengaliFont : ''}
+<link rel="stylesheet" href="../assets/style.css">${preloadFont(language.script, '../assets')}
 <script type="application/json" id="${sandboxDataId}">${JSON.stringify(page).replaceAll('<', '\\u003c')}</script>
 <script defer src="../assets/sandbox.js"></script>
 </head>

@@ -6,6 +6,7 @@ import type { Messages } from '../../schemas/page.ts';
 import { currencySymbol } from '../../schemas/rules/currencies.ts';
 import { checkedUnits } from '../../schemas/rules/fees.ts';
 import { formatMoney } from '../../schemas/rules/money-format.ts';
+import { preloadFont, scriptFontFiles } from './fonts.ts';
 import type { SandboxOrder } from './payment-signing.ts';
 
 export const outcomes = ['paid', 'failed', 'cancelled'] as const;
@@ -18,16 +19,22 @@ export interface PaymentView {
   hasFailed?: boolean;
 }
 
-const bengaliFont = 'assets/noto-sans-bengali-bengali-wght-normal.woff2';
+const fonts = Object.entries(scriptFontFiles).map(
+  ([
+    script,
+    file,
+  ]) => `@font-face { font-family: ${script}; src: url(assets/${file}); font-weight: 100 900; font-display: block; }
+[data-script="${script}"] { --script: ${script}; }`,
+);
 
 const styles = `
-@font-face { font-family: Bengali; src: url(${bengaliFont}); font-weight: 100 900; font-display: block; unicode-range: U+0964-0965, U+0980-09FF, U+200C-200D; }
+${fonts.join('\n')}
 :root { color-scheme: light dark; --page: #eef1f6; --card: #fff; --line: #cfd5e2; --text: #151a27; --muted: #505a70; --danger: #b3261e; }
 @media (prefers-color-scheme: dark) {
   :root { --page: #0d111a; --card: #181e2c; --line: #39435a; --text: #f1f4fa; --muted: #aab4ca; --danger: #ff9d94; }
 }
 * { box-sizing: border-box; margin: 0; }
-body { display: grid; place-items: center; min-block-size: 100vh; padding: 1rem; background: var(--page); color: var(--text); font: 1rem/1.5 system-ui, Bengali, sans-serif; }
+body { display: grid; place-items: center; min-block-size: 100vh; padding: 1rem; background: var(--page); color: var(--text); font: 1rem/1.5 var(--script, system-ui), system-ui, sans-serif; }
 main { display: grid; gap: 1.1rem; inline-size: min(26rem, 100%); padding: 1.5rem; border: 1px solid var(--line); border-radius: 1.25rem; background: var(--card); overflow-wrap: anywhere; }
 header { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 0.5rem; }
 h1 { font-size: 1.15rem; }
@@ -85,12 +92,12 @@ export function paymentPage(view: PaymentView | undefined): string {
     return escapeHtml(typeof text === 'string' ? text : english.pay[key]);
   };
   return `<!doctype html>
-<html lang="${tag}" dir="${dir}">
+<html lang="${tag}" dir="${dir}" data-script="${script}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${say('title')}</title>
-<link rel="icon" href="data:,">${script === 'Beng' ? `<link rel="preload" as="font" crossorigin href="${bengaliFont}">` : ''}
+<link rel="icon" href="data:,">${preloadFont(script, 'assets')}
 <style>${styles}</style>
 </head>
 <body><main>

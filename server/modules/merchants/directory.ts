@@ -1,5 +1,6 @@
 import { canonicalTag } from '../../../schemas/languages.ts';
 import type { ResolvedMerchant } from '../../../schemas/merchant.ts';
+import { matchLanguage } from '../../../schemas/rules/match-language.ts';
 
 /** The hosts that a brand answers on. */
 export function hostsOf(merchant: ResolvedMerchant): string[] {
@@ -58,10 +59,7 @@ export class Directory {
 export function languageFor({ languages }: ResolvedMerchant, asked: string | undefined): string {
   const tag = canonicalTag(asked ?? '');
   if (!tag) return languages.default;
-  const familyOf = (candidate: string): string | undefined => candidate.split('-')[0];
-  return (
-    languages.supported.find((candidate) => candidate === tag) ??
-    languages.supported.find((candidate) => familyOf(candidate) === familyOf(tag)) ??
-    languages.default
-  );
+  return languages.supported.includes(tag)
+    ? tag
+    : (matchLanguage(tag, languages.supported) ?? languages.default);
 }

@@ -142,6 +142,26 @@ test('a message is in the member’s language, and can be reworded', async () =>
   expect(bengali.text).toMatch(/^\d{6} আপনার .* ১০ মিনিট/);
 });
 
+test.each([
+  ['ar', /\p{Script=Arabic}/u],
+  ['ja', /\p{Script=Hiragana}/u],
+  ['ru', /\p{Script=Cyrillic}/u],
+  // No catalogue ships for Hebrew.
+  ['he', /login code|password/],
+])('SMS and mail for a member who reads %s match %s', async (language, words) => {
+  const site = await open({ languages: { supported: ['bn', language] } });
+  const member = { account: 'rahim', email: 'rahim@mail.example', mobile: stranger, language };
+  await site.member(member);
+  await ask(site, stranger);
+  const asked = { username: member.account, email: member.email };
+  await site.call('requestResetMail', asked, { headers: { language } });
+  await settled();
+  const sent = await site.call('demoOutbox');
+  const texts = sent.flatMap(({ subject, text }) => (subject ? [subject, text] : text));
+  expect(texts).toEqual(Array(3).fill(expect.stringMatching(words)));
+  expect(texts.join()).not.toContain('{{');
+});
+
 test('in production a failure to send is logged without the code, and shows only where it hides nothing', async () => {
   const server = { accounts: { phoneCountries: [{ countryCode: 'BD' }] } };
   const site = await brand({ ...production, vendors: [], flags, server }, undefined, 'live');

@@ -4,7 +4,7 @@ import { normaliseCode } from '../../../schemas/rules/fields.ts';
 import type { CallContext } from '../../api/context.ts';
 import { expectAnswer, peekAnswer, takeAnswer } from './answers.ts';
 import { type Counter, type Limit, addressOf, clearAttempts, refuseIfUsedUp, takeAttempt } from './limits.ts';
-import { type Channel, deliver, requireChannel } from './messages.ts';
+import { type Channel, type Outgoing, deliver, requireChannel } from './messages.ts';
 import { hourMs, minuteMs, rowKey } from './rows.ts';
 
 export type CodePurpose = 'login' | 'reset' | 'register' | 'second-factor' | 'contact' | 'withdrawPassword';
@@ -70,7 +70,7 @@ export async function sendCode(context: CallContext, order: CodeOrder): Promise<
   await clearAttempts(context, [tries, subject]);
   if (conceal?.hasAccount !== false) {
     const topic = purpose === 'second-factor' ? 'secondFactor' : purpose;
-    const message = { channel, to, topic, language, values: { code }, minutes: lifeMinutes };
+    const message: Outgoing = { channel, to, topic, language, values: { code }, minutes: lifeMinutes };
     await deliver(context, message, conceal !== undefined).catch(async (error: unknown) => {
       // Nothing is on its way, so there is nothing to wait for.
       await clearAttempts(context, waits[0]);

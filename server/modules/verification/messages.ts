@@ -1,6 +1,8 @@
+import { describeLanguage } from '../../../schemas/languages.ts';
 import type { CallContext } from '../../api/context.ts';
 import { CallFailure } from '../../api/failure.ts';
 import { languageFor } from '../merchants/directory.ts';
+import type { CodePurpose } from './codes.ts';
 import { keepInOutbox } from './outbox.ts';
 import { minuteMs } from './rows.ts';
 
@@ -11,7 +13,7 @@ export interface Outgoing {
   /** An E.164 number, or an email address. */
   to: string;
   /** The group of texts in the `outgoing` namespace. */
-  topic: string;
+  topic: Exclude<CodePurpose, 'second-factor'> | 'secondFactor' | 'resetLink';
   /** By default, the caller's. */
   language?: string | undefined;
   values: Record<string, string>;
@@ -28,15 +30,22 @@ export function requireChannel({ merchant, providers }: CallContext, channel: Ch
   if (merchant.mode !== 'demo' && !providers.of(merchant.id)[channel]) throw notDelivered();
 }
 
-function word(context: CallContext, message: Outgoing, part: 'sms' | 'subject' | 'mail'): string {
-  const { merchant, providers } = context;
-  const language = languageFor(merchant, message.language ?? context.language);
-  const texts = providers.of(merchant.id).wording[language]?.[message.topic];
-  const template = typeof texts === 'object' ? texts[part] : undefined;
-  if (typeof template !== 'string') throw new Error(`There is no text outgoing.${message.topic}.${part}`);
-  const minutes = new Intl.NumberFormat(language).format(message.minutes);
+type TextKey = `${Outgoing['topic']}.${Channel | 'subject'}`;
+
+function wordsFor(
+  { merchant, providers, language: asked }: CallContext,
+  message: Outgoing,
+): (key: TextKey) => string {
+  const language = languageFor(merchant, message.language ?? asked);
+  const minutes = new Intl.NumberFormat(describeLanguage(language).locale).format(message.minutes);
   const values = new Map(Object.entries({ ...message.values, brand: merchant.name, minutes }));
-  return template.replace(/\{\{\s*(\w+)\s*\}\}/g, (whole, name: string) => values.get(name) ?? whole);
+  return (key) => {
+    const [topic = '', part = ''] = key.split('.');
+    const texts = providers.of(merchant.id).wording[language]?.[topic];
+    const template = typeof texts === 'object' ? texts[part] : undefined;
+    if (typeof template !== 'string') throw new Error(`There is no text outgoing.${key}`);
+    return template.replace(/\{\{\s*(\w+)\s*\}\}/g, (whole, name: string) => values.get(name) ?? whole);
+  };
 }
 
 /**
@@ -45,11 +54,12 @@ function word(context: CallContext, message: Outgoing, part: 'sms' | 'subject' |
  */
 export async function deliver(context: CallContext, message: Outgoing, quietly = false): Promise<void> {
   const { merchant, providers } = context;
-  const { channel, to, minutes } = message;
+  const { channel, to, topic, minutes } = message;
   requireChannel(context, channel);
   const { sms, mail } = providers.of(merchant.id);
-  const text = word(context, message, channel);
-  const subject = channel === 'mail' ? word(context, message, 'subject') : undefined;
+  const say = wordsFor(context, message);
+  const text = say(`${topic}.${channel}`);
+  const subject = channel === 'mail' ? say(`${topic}.subject`) : undefined;
   const send =
     subject === undefined
       ? sms && (() => sms.send({ to, text, validForSeconds: (minutes * minuteMs) / 1000 }))
