@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import { staffRoles } from '../schemas/staff/roles.ts';
 import type { InitOptions } from './commands/init.ts';
 import type { StaffAddOptions, StaffOptions } from './commands/staff.ts';
+import { declareLocales } from './locales/declare.ts';
 import { packageVersion } from './package-root.ts';
 import { type Action, type GlobalOptions, exitCodes, runCommand } from './run-command.ts';
 import { withServeOptions } from './serve/options.ts';
@@ -116,6 +117,8 @@ export function declareProgram(run: (action: Action) => Promise<void>): Command 
         return machinesCommand({ names });
       }),
     );
+
+  declareLocales(program, run);
 
   const dataDirHelp = 'the embedded database’s folder (default: .livery in the root)';
 

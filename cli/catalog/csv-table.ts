@@ -3,16 +3,16 @@ import { quote } from '../diagnostics/wording.ts';
 import { bare, matchColumns } from './columns.ts';
 import { type Table, noTable, rowError, rowWarning } from './rows.ts';
 
-const delimiters = [',', ';', '\t', '|'];
+export const delimiters = [',', ';', '\t', '|'];
 const linesToSearch = 50;
 
-interface CsvRecord {
+export interface CsvRecord {
   line: number;
   cells: string[];
 }
 
 /** `openQuoteLine` is the start of the row in which a quote opens and never closes. */
-function parseRecords(
+export function parseRecords(
   text: string,
   delimiter: string,
   firstLine: number,
