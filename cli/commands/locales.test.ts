@@ -18,7 +18,7 @@ async function project(files = {}) {
     read: (path: string) => readFileSync(join(root, path), 'utf8'),
     rows: (): string[][] => parse(readFileSync(sheet), { bom: true }),
     coverage: async (tag: string) => (await run()).locales.find((locale) => locale.tag === tag),
-    send(tag: string, content: string | Buffer, ...flags: string[]) {
+    send: (tag: string, content: string | Buffer, ...flags: string[]) => {
       writeFileSync(sheet, content);
       return run('import', tag, sheet, ...flags);
     },
