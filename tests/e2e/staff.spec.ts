@@ -182,7 +182,7 @@ test('on a phone, support helps a player back in, and has another role on anothe
   expect(await openSession(brand, player.username, password)).toHaveProperty('token');
 
   await page.getByRole('combobox', { name: 'Brand' }).selectOption(other.id);
-  await expect(page.getByRole('heading', { name: 'Games', level: 1 })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Inbox messages', level: 1 })).toBeVisible();
 });
 
 test('on a phone, staff close a game, and a pattern that could hang is refused at its field @full', async ({
