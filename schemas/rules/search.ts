@@ -41,6 +41,11 @@ export function foldForSearch(text: string): string {
   );
 }
 
+/** The longest first, since it is the likeliest to be missing from a name. */
+export function wordsOf(foldedPhrase: string): string[] {
+  return [...new Set(foldedPhrase.split(' '))].sort((a, b) => b.length - a.length);
+}
+
 /** How many ranks a match can have. */
 export const matchRanks = 5;
 
@@ -51,13 +56,14 @@ export const matchRanks = 5;
 export function matcherFor(query: string): (foldedName: string) => number | undefined {
   const phrase = foldForSearch(query);
   if (!phrase) return () => undefined;
-  const words = [...new Set(phrase.split(' '))].sort((a, b) => b.length - a.length);
+  const words = wordsOf(phrase);
   const laterPhrase = ` ${phrase}`;
   const starts = words.map((word) => ({ word, later: ` ${word}` }));
   return (name) => {
     for (const word of words) if (!name.includes(word)) return undefined;
     if (name.startsWith(phrase)) return name.length === phrase.length ? 0 : 1;
     if (name.includes(laterPhrase)) return 2;
+    if (phrase === words[0]) return 4;
     return starts.every(({ word, later }) => name.startsWith(word) || name.includes(later)) ? 3 : 4;
   };
 }

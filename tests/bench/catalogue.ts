@@ -61,6 +61,7 @@ try {
     }
     const [small = 0, large = 0] = times.map(median);
     const ratio = large / small;
+    if (ratio > slowestRatio) process.exitCode = 1;
     const verdict = ratio > slowestRatio ? `, over the goal of ${slowestRatio}` : '';
     console.log(`${name}: ${small.toFixed(2)}, ${large.toFixed(2)} (${ratio.toFixed(2)} times${verdict})`);
   }

@@ -1,32 +1,27 @@
 import type { CallRequest } from '../../../schemas/api/calls.ts';
-import { matchRanks, matcherFor } from '../../../schemas/rules/search.ts';
 import type { CallContext } from '../../api/context.ts';
 import { type Shelf, type ShelfGame, comparableAmount } from './shelf.ts';
 
-function gamesOfType(shelf: Shelf, type: string, { merchant, isOn }: CallContext): ShelfGame[] {
-  if (type === 'ALL' || type === 'HOME') return shelf.games;
-  if (type === 'HOT') return isOn('hotGames') ? shelf.games.filter((game) => game.hot) : [];
+function gamesOfType(
+  shelf: Shelf,
+  type: string,
+  query: string,
+  { merchant, isOn }: CallContext,
+): ShelfGame[] {
+  const found = query ? shelf.search(query) : shelf.games;
+  if (type === 'ALL' || type === 'HOME') return found;
+  if (type === 'HOT') return isOn('hotGames') ? found.filter((game) => game.hot) : [];
   const lane = shelf.lanes.find(({ category }) => category === (type === 'MXWIN' ? 'RNG' : type));
-  if (!lane || type !== 'MXWIN') return lane?.games ?? [];
+  if (!lane) return [];
+  const games = query ? found.filter((game) => game.lane === lane.category) : lane.games;
+  if (type !== 'MXWIN') return games;
   const codes = merchant.lobby.mxwinVendors ?? lane.vendors.slice(10, 20).map(({ vendor }) => vendor.code);
-  return lane.games.filter((game) => codes.includes(game.vendorCode));
-}
-
-/** Best matches first, and within a rank the order of the lists. */
-function search(games: readonly ShelfGame[], query: string): ShelfGame[] {
-  const rankOf = matcherFor(query);
-  const ranks = Array.from({ length: matchRanks }, (): ShelfGame[] => []);
-  for (const game of games) {
-    let best = matchRanks;
-    for (const name of game.searchNames) best = Math.min(best, rankOf(name) ?? matchRanks);
-    if (best < matchRanks) ranks[best]?.push(game);
-  }
-  return ranks.reduce((all, rank) => all.concat(rank));
+  return games.filter((game) => codes.includes(game.vendorCode));
 }
 
 export function findGames(shelf: Shelf, request: CallRequest<'gameList'>, context: CallContext): ShelfGame[] {
   const { gameType = 'ALL', vassalage, gameClassify, gameName, minBet, minLineNum } = request;
-  let games = gamesOfType(shelf, gameType.toUpperCase(), context);
+  let games = gamesOfType(shelf, gameType.toUpperCase(), gameName?.trim() ?? '', context);
   if (vassalage) {
     const asked = new Set(vassalage.split(',').map((code) => code.trim().toUpperCase()));
     const known = shelf.lanes.flatMap(({ vendors }) => vendors.map(({ vendor }) => vendor.code));
@@ -42,5 +37,5 @@ export function findGames(shelf: Shelf, request: CallRequest<'gameList'>, contex
     games = games.filter((game) => game.betKey >= least);
   }
   if (minLineNum) games = games.filter((game) => (game.lines ?? 0) >= minLineNum);
-  return gameName?.trim() ? search(games, gameName) : games;
+  return games;
 }

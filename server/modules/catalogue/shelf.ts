@@ -6,10 +6,10 @@ import {
   slotClasses,
 } from '../../../schemas/categories.ts';
 import type { ResolvedMerchant } from '../../../schemas/merchant.ts';
-import { foldForSearch } from '../../../schemas/rules/search.ts';
 import type { SiteVendor } from '../../../schemas/site.ts';
 import { isAllowed } from '../../origins.ts';
 import { isReal, keyOf } from './compare.ts';
+import { type Search, searchOver } from './search.ts';
 import type { StoredGame } from './store.ts';
 import { laneOf, vendorsOf } from './vendors.ts';
 
@@ -17,14 +17,13 @@ export interface ShelfGame extends StoredGame {
   lane: GameCategory;
   /** The minimum bet, as `comparableAmount` writes it. */
   betKey: string;
-  /** Each of its names, folded. */
-  searchNames: string[];
 }
 
 /** The games that a merchant shows, ready to be listed. */
 export interface Shelf {
   /** In the order of the lists. */
   games: ShelfGame[];
+  search: Search<ShelfGame>;
   byId: Map<string, ShelfGame>;
   byKey: Map<string, ShelfGame>;
   /** The lanes that have games; in each, the vendors that have games, in the config's order. */
@@ -85,7 +84,6 @@ export function showableGames(merchant: ResolvedMerchant, stored: readonly Store
     const vendor = vendors.get(game.vendorCode);
     const lane = vendor && laneOf(merchant, vendor, game);
     if (!vendor || !lane) return [];
-    const searchNames = [...new Set([game.name, ...Object.values(game.names ?? {})].map(foldForSearch))];
     // The config's origins may have narrowed since the picture was stored.
     const image = game.image && isAllowed(merchant, 'images', game.image) ? game.image : undefined;
     // A slot with no class is a plain slot machine.
@@ -109,7 +107,6 @@ export function showableGames(merchant: ResolvedMerchant, stored: readonly Store
       hot: game.hotChoice ?? hot,
       hasDemo,
       blockedCountries,
-      searchNames,
     };
   });
 }
@@ -147,6 +144,7 @@ export function arrangeShelf(
   });
   return {
     games,
+    search: searchOver(games),
     byId: new Map(games.map((game) => [String(game.id), game])),
     byKey: new Map(games.map((game) => [keyOf(game), game])),
     lanes,

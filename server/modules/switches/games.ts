@@ -1,5 +1,4 @@
 import { defaultPageSize } from '../../../schemas/lists.ts';
-import { foldForSearch } from '../../../schemas/rules/search.ts';
 import type { GameSwitches } from '../../../schemas/staff/switches.ts';
 import { CallFailure } from '../../api/failure.ts';
 import type { BrandContext, StaffHandlers } from '../../api/staff/context.ts';
@@ -60,12 +59,10 @@ export const gameSwitchHandlers: StaffHandlers<
   },
 
   async gameSwitches({ q = '', vendor, only, page = 1, pageSize = defaultPageSize }, context) {
-    const { games } = await context.catalogues.shelfFor(context);
-    const folded = foldForSearch(q);
-    const isNamed = (game: ShelfGame): boolean =>
-      game.code === q.trim() || (folded !== '' && game.searchNames.some((name) => name.includes(folded)));
+    const { games, search } = await context.catalogues.shelfFor(context);
+    const named = new Set(search(q));
     const found = games
-      .filter((game) => !q.trim() || isNamed(game))
+      .filter((game) => !q.trim() || game.code === q.trim() || named.has(game))
       .filter((game) => !vendor || game.vendorCode === vendor)
       .filter((game) => !only || (only === 'hot' ? game.hot : maintenanceOf(context, game)))
       .sort((a, b) => byName.compare(a.name, b.name) || a.id - b.id);
