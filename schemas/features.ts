@@ -342,12 +342,15 @@ export function hasFeature(
   return Boolean((flag && isOn(flag)) || (setting && settings[setting]?.length));
 }
 
+const ownedEntries = new Map(
+  keysOf(features).flatMap((feature) =>
+    Object.entries(featureById(feature).entries ?? {}).map(
+      ([key, entry]) => [key, { feature, entry }] as const,
+    ),
+  ),
+);
+
 /** A built-in menu entry and the feature that owns it; undefined for an unknown key. */
 export function findEntry(key: string): { feature: FeatureId; entry: BuiltInEntry } | undefined {
-  for (const feature of keysOf(features)) {
-    const entries = featureById(feature).entries ?? {};
-    const entry = Object.hasOwn(entries, key) ? entries[key] : undefined;
-    if (entry) return { feature, entry };
-  }
-  return undefined;
+  return ownedEntries.get(key);
 }

@@ -8,7 +8,7 @@ import { checkTokens } from '../theme/check-tokens.ts';
 import { composeSite } from './compose-site.ts';
 import { type Kit, loadKit } from './kit.ts';
 import { describeEnv, isCurrent, isForeign, readRecord } from './site-folder.ts';
-import { readSources } from './sources.ts';
+import { type SharedTexts, readSources } from './sources.ts';
 import { writeSite } from './write-site.ts';
 
 export interface BuildOptions {
@@ -60,13 +60,14 @@ async function buildSite(
   loaded: LoadedMerchant,
   dir: string,
   kit: Kit,
+  texts: SharedTexts,
   options: BuildOptions,
 ): Promise<Result> {
   const { root, force, signal } = options;
   const diagnostics = checkTokens(loaded);
   try {
     if (isForeign(dir)) return { status: 'failed', diagnostics: [...diagnostics, foreignFolder(root, dir)] };
-    const sources = readSources(root, loaded.merchant, kit.fingerprint);
+    const sources = readSources(root, loaded.merchant, kit.fingerprint, texts);
     if (!force && isCurrent(dir, sources.configHash, loaded.env)) return { status: 'unchanged', diagnostics };
     const site = await composeSite(loaded, sources, kit);
     signal?.throwIfAborted();
@@ -87,6 +88,7 @@ export async function buildSites(
   if (merchants.length === 0) return { sites: [], diagnostics: [] };
   const outDir = resolve(root, options.outDir);
   const kit = loadKit();
+  const texts: SharedTexts = new Map();
   const results: (Result & BuiltSite)[] = [];
 
   const waiting = merchants.entries();
@@ -95,7 +97,7 @@ export async function buildSites(
       if (signal?.aborted) return;
       const { id } = loaded.merchant;
       const dir = join(outDir, id);
-      const result = await buildSite(loaded, dir, kit, options);
+      const result = await buildSite(loaded, dir, kit, texts, options);
       results[index] = { id, dir, ...result };
       if (result.status === 'built') progress?.(`Built ${id}`);
       // Skipping a site awaits nothing real, and a long run of those would keep Ctrl-C from being heard.

@@ -1,5 +1,6 @@
 import { features, hasFeature } from '../../schemas/features.ts';
 import { isKeyOf } from '../../schemas/keys.ts';
+import { remembered } from './remembered.ts';
 import type { Need, Part } from './site-file.ts';
 
 interface Chunk {
@@ -26,15 +27,18 @@ function switchOf(key: string): Part | undefined {
 /** The chunks that the entry reaches, each after those that it imports. `follows` admits a lazy entry. */
 function walk(manifest: ChunkManifest, follows: (key: string) => boolean): Chunk[] {
   const seen = new Set<string>();
-  const visit = (key: string): Chunk[] => {
-    if (seen.has(key)) return [];
+  const chunks: Chunk[] = [];
+  const visit = (key: string): void => {
+    if (seen.has(key)) return;
     seen.add(key);
     const chunk = manifest[key];
     if (!chunk) throw new Error(`The runtime's manifest has no "${key}"`);
-    const { imports = [], dynamicImports = [] } = chunk;
-    return [...imports.flatMap(visit), chunk, ...dynamicImports.filter(follows).flatMap(visit)];
+    for (const imported of chunk.imports ?? []) visit(imported);
+    chunks.push(chunk);
+    for (const lazy of chunk.dynamicImports ?? []) if (follows(lazy)) visit(lazy);
   };
-  return visit(entryKey);
+  visit(entryKey);
+  return chunks;
 }
 
 function filesWith(manifest: ChunkManifest, enabled: readonly Part[]): Set<string> {
@@ -45,13 +49,17 @@ function filesWith(manifest: ChunkManifest, enabled: readonly Part[]): Set<strin
   return new Set(chunks.flatMap(({ file, css = [], assets = [] }) => [file, ...css, ...assets]));
 }
 
-/** The runtime's files for a site with these parts, each with the switchable parts that bring it in. */
-export function selectChunks(manifest: ChunkManifest, enabled: readonly Part[]): Map<string, Need[]> {
+/** Gives the runtime's files for a site with some parts, each with the switchable parts that bring it in. */
+export function chunkSelector(manifest: ChunkManifest): (enabled: readonly Part[]) => Map<string, Need[]> {
   const core = filesWith(manifest, []);
-  const alone = enabled.map((id) => ({ id, files: filesWith(manifest, [id]) }));
-  const needsOf = (file: string): Need[] =>
-    core.has(file) ? [] : alone.filter(({ files }) => files.has(file)).map(({ id }): Need => `feature:${id}`);
-  return new Map([...filesWith(manifest, enabled)].map((file) => [file, needsOf(file)]));
+  const aloneWith = remembered((id: Part) => filesWith(manifest, [id]));
+  return (enabled) => {
+    const needsOf = (file: string): Need[] =>
+      core.has(file)
+        ? []
+        : enabled.filter((id) => aloneWith(id).has(file)).map((id): Need => `feature:${id}`);
+    return new Map([...filesWith(manifest, enabled)].map((file) => [file, needsOf(file)]));
+  };
 }
 
 /** What every page starts with: the entry and then its imports, and their styles in cascade order. */

@@ -5,8 +5,9 @@ import { features } from '../../schemas/features.ts';
 import { keysOf } from '../../schemas/keys.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { packageRoot, packageVersion } from '../package-root.ts';
-import { type ChunkManifest, entryFiles, selectChunks } from './chunks.ts';
+import { type ChunkManifest, chunkSelector, entryFiles } from './chunks.ts';
 import { type FontIndex, fontIndexFile, fontsFolder } from './font-index.ts';
+import { remembered } from './remembered.ts';
 import type { RenderBundle } from './render-pool.ts';
 import { type Part, type SiteFile, digestOf, hashedFile, siteFile } from './site-file.ts';
 import { type Templates, readTemplates } from './templates.ts';
@@ -32,15 +33,6 @@ const clientFolder = join(packageRoot, 'dist/runtime/client');
 const manifestFile = join(clientFolder, '.vite/manifest.json');
 const rendererFile = join(packageRoot, 'dist/runtime/server/render.js');
 
-function remembered<Value>(make: (key: string) => Value): (key: string) => Value {
-  const values = new Map<string, Value>();
-  return (key) => {
-    const value = values.get(key) ?? make(key);
-    values.set(key, value);
-    return value;
-  };
-}
-
 function requireCompiled(): void {
   if ([manifestFile, rendererFile, fontIndexFile].every((file) => existsSync(file))) return;
   throw new DiagnosticError([
@@ -63,12 +55,12 @@ export function loadKit(): Kit {
   // Compiled, this module names every other by its hash, so it stands for all of the command line's code.
   const codeDigest = digestOf(readFileSync(fileURLToPath(import.meta.url)));
 
-  const chunk = remembered((path) => siteFile(path, readFileSync(join(clientFolder, path))));
-  const allScripts = [...selectChunks(manifest, [...keysOf(features), 'firebase']).keys()].filter((path) =>
+  const chunk = remembered((path: string) => siteFile(path, readFileSync(join(clientFolder, path))));
+  const selectChunks = chunkSelector(manifest);
+  const allScripts = [...selectChunks([...keysOf(features), 'firebase']).keys()].filter((path) =>
     path.endsWith('.js'),
   );
   const { scripts, styles } = entryFiles(manifest);
-  const selections = new Map<string, SiteFile[]>();
 
   return {
     fingerprint: digestOf(
@@ -76,20 +68,14 @@ export function loadKit(): Kit {
     ),
     templates,
     fonts,
-    fontFile: remembered((name) => hashedFile(name, readFileSync(join(fontsFolder, name)))),
+    fontFile: remembered((name: string) => hashedFile(name, readFileSync(join(fontsFolder, name)))),
     scripts,
     styles: styles.map((path) => ({
       path,
       css: chunk(path).bytes.toString(),
       named: allScripts.some((script) => chunk(script).bytes.includes(path.slice('assets/'.length))),
     })),
-    chunksFor(enabled) {
-      const files =
-        selections.get(enabled.join()) ??
-        [...selectChunks(manifest, enabled)].map(([path, needs]) => ({ ...chunk(path), needs }));
-      selections.set(enabled.join(), files);
-      return files;
-    },
+    chunksFor: (enabled) => [...selectChunks(enabled)].map(([path, needs]) => ({ ...chunk(path), needs })),
     licences: readFileSync(join(clientFolder, '.vite/licenses.md'), 'utf8'),
     renderer: { file: rendererFile, digest: rendererDigest },
   };

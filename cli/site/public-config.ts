@@ -6,18 +6,18 @@ import { decodeText } from '../config/read-text.ts';
 import type { SiteFonts } from './fonts.ts';
 import type { Pictures } from './pictures.ts';
 import { isRemote } from './security.ts';
-import { type Need, type SiteFiles, digestOf, hashedFile, siteFile } from './site-file.ts';
-import type { Sources } from './sources.ts';
+import { type Need, type SiteFiles, hashedFile } from './site-file.ts';
+import { type Sources, digestOfCatalogs } from './sources.ts';
 
 /** A language's files share one hash, so that a page need not carry the name of each. */
 function addLanguages({ merchant, catalogs }: Sources, fonts: SiteFonts, files: SiteFiles): SiteLanguage[] {
   return merchant.languages.supported.map((tag) => {
     const { name, dir, locale } = describeLanguage(tag);
     const own = catalogs.filter((catalog) => catalog.tag === tag);
-    const hash = digestOf(JSON.stringify(own)).slice(0, 10);
-    for (const { namespace, feature, messages } of own) {
+    const hash = digestOfCatalogs(own).slice(0, 10);
+    for (const { namespace, feature, bytes, digest } of own) {
       const needs: Need[] = feature ? [`language:${tag}`, `feature:${feature}`] : [`language:${tag}`];
-      files.add(siteFile(messagesPath({ tag, hash }, namespace), JSON.stringify(messages), needs));
+      files.add({ path: messagesPath({ tag, hash }, namespace), bytes, digest, needs });
     }
     return { tag, name, dir, locale, hash, fonts: fonts.sheets[tag] };
   });

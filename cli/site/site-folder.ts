@@ -1,5 +1,5 @@
 // What earlier builds left in a site's folder. Livery deletes no file that these records do not name.
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type SiteManifest, bootElementId, siteManifestFile } from '../../schemas/page.ts';
 import { digestOf } from './site-file.ts';
@@ -9,6 +9,8 @@ export interface BuildRecord extends SiteManifest {
   env?: string | undefined;
   /** Of each of `files`, to notice damage. */
   digests: Record<string, string>;
+  /** The sum of their sizes. An earlier release's manifest has none. */
+  totalBytes?: number;
   /** For a hashed file that belongs to features or languages: which. */
   needs: Record<string, readonly string[]>;
   /** The previous build's hashed files, which stay until the next one for tabs that are still open. */
@@ -65,12 +67,23 @@ export function isForeign(dir: string): boolean {
   return names.some((name) => name !== '.DS_Store');
 }
 
+/** A file's change time cannot be set back, so one from before the manifest's is as the build left it. */
+function untouchedIn(dir: string, { files, totalBytes }: BuildRecord): (path: string) => boolean {
+  const builtAt = statSync(join(dir, siteManifestFile)).ctimeMs;
+  const stats = new Map(files.map((path) => [path, statSync(`${dir}/${path}`, { throwIfNoEntry: false })]));
+  // In a copy of the site the times say nothing, and a file that was cut short shows in the sum.
+  const isWhole = [...stats.values()].reduce((sum, stat) => sum + (stat?.size ?? 0), 0) === totalBytes;
+  return (path) => isWhole && (stats.get(path)?.ctimeMs ?? Infinity) < builtAt;
+}
+
 /** Whether the folder holds the finished, undamaged site of this config. */
 export function isCurrent(dir: string, configHash: string, env?: string): boolean {
   const record = readRecord(dir);
   if (record?.configHash !== configHash || record.env !== env || existsSync(join(dir, journalFile)))
     return false;
+  const isUntouched = untouchedIn(dir, record);
   return Object.entries(record.digests).every(([path, digest]) => {
+    if (isUntouched(path)) return true;
     const bytes = readIfThere(join(dir, path));
     return bytes !== undefined && digestOf(bytes) === digest;
   });

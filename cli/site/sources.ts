@@ -9,12 +9,18 @@ import { enabledFeatures } from './enabled-features.ts';
 import { isRemote } from './security.ts';
 import { digestOf } from './site-file.ts';
 
-export interface Catalog {
+interface Texts {
+  messages: Messages;
+  /** Their JSON. */
+  bytes: Buffer;
+  digest: string;
+}
+
+export interface Catalog extends Texts {
   tag: string;
   namespace: string;
   /** The feature that it goes with; undefined for one that independent features share. */
   feature: FeatureId | undefined;
-  messages: Messages;
 }
 
 /** The operator's share of a site, read once, so that what is hashed is what is built. */
@@ -50,7 +56,38 @@ function takesAlong(owner: FeatureId, other: FeatureId): boolean {
   return theirs === flag || flags[theirs].parent === flags[flag].modId;
 }
 
-function catalogsOf(root: string, merchant: ResolvedMerchant, features: readonly FeatureId[]): Catalog[] {
+/** The texts of one run, by language and namespace. Most merchants reword nothing, and so share them. */
+export type SharedTexts = Map<string, Texts>;
+
+function textsOf(
+  root: string,
+  merchant: ResolvedMerchant,
+  tag: string,
+  namespace: string,
+  shared: SharedTexts,
+): Texts {
+  const isReworded = Object.values(merchant.languages.overrides).some((own) => own[namespace] !== undefined);
+  const known = isReworded ? undefined : shared.get(`${tag}/${namespace}`);
+  if (known) return known;
+  const messages = messagesFor(root, merchant, tag, namespace);
+  const bytes = Buffer.from(JSON.stringify(messages));
+  const texts = { messages, bytes, digest: digestOf(bytes) };
+  if (!isReworded) shared.set(`${tag}/${namespace}`, texts);
+  return texts;
+}
+
+export function digestOfCatalogs(catalogs: readonly Catalog[]): string {
+  return digestOf(
+    catalogs.map(({ tag, namespace, feature, digest }) => [tag, namespace, feature, digest]).join(),
+  );
+}
+
+function catalogsOf(
+  root: string,
+  merchant: ResolvedMerchant,
+  features: readonly FeatureId[],
+  shared: SharedTexts,
+): Catalog[] {
   const uses = features.flatMap((feature) =>
     (featureById(feature).namespaces ?? []).map((namespace) => ({ namespace, feature })),
   );
@@ -64,14 +101,19 @@ function catalogsOf(root: string, merchant: ResolvedMerchant, features: readonly
     namespaces.map((owner) => ({
       tag,
       ...owner,
-      messages: messagesFor(root, merchant, tag, owner.namespace),
+      ...textsOf(root, merchant, tag, owner.namespace, shared),
     })),
   );
 }
 
-export function readSources(root: string, merchant: ResolvedMerchant, kitFingerprint: string): Sources {
+export function readSources(
+  root: string,
+  merchant: ResolvedMerchant,
+  kitFingerprint: string,
+  shared: SharedTexts = new Map(),
+): Sources {
   const features = enabledFeatures(merchant);
-  const catalogs = catalogsOf(root, merchant, features);
+  const catalogs = catalogsOf(root, merchant, features, shared);
   const contents = new Map([...new Set(filesOf(merchant))].map((file) => [file, readFileSync(file)]));
 
   // A file counts by its content, so that the hash is the same wherever the project lies.
@@ -90,6 +132,6 @@ export function readSources(root: string, merchant: ResolvedMerchant, kitFingerp
       if (!content) throw new Error(`"${file}" is not among the site's sources`);
       return content;
     },
-    configHash: digestOf(kitFingerprint + config + JSON.stringify(catalogs)),
+    configHash: digestOf(kitFingerprint + config + digestOfCatalogs(catalogs)),
   };
 }

@@ -40,6 +40,7 @@ function recordOf(site: ComposedSite, retained: string[]): BuildRecord {
     headers,
     files: files.map(({ path }) => path),
     digests: Object.fromEntries(files.map(({ path, digest }) => [path, digest])),
+    totalBytes: files.reduce((sum, { bytes }) => sum + bytes.length, 0),
     needs: Object.fromEntries(files.flatMap(({ path, needs }) => (needs.length > 0 ? [[path, needs]] : []))),
     retained,
   };

@@ -18,8 +18,17 @@ const routes = keysOf(features).flatMap((feature) =>
   (featureById(feature).routes ?? []).map((route): OwnedRoute => ({ ...route, feature })),
 );
 
+/** Every link asks at every render, and `matchPath` compiles its pattern each time. */
+const matches = new Map<string, OwnedRoute[]>();
+
+function routesAt(pathname: string): OwnedRoute[] {
+  const found = matches.get(pathname) ?? routes.filter(({ path }) => matchPath(path, pathname));
+  matches.set(pathname, found);
+  return found;
+}
+
 export function routeAt(pathname: string): OwnedRoute | undefined {
-  return routes.find(({ path }) => matchPath(path, pathname));
+  return routesAt(pathname)[0];
 }
 
 /** The route at this path, if its screen is a dialog. */
@@ -30,7 +39,7 @@ export function overPageRoute(pathname: string): OwnedRoute | undefined {
 
 /** Whether the route at this path turns a visitor away to the login dialog. */
 export function isGuarded(pathname: string): boolean {
-  return routes.some(({ path, access = 'anyone' }) => access !== 'anyone' && matchPath(path, pathname));
+  return routesAt(pathname).some(({ access = 'anyone' }) => access !== 'anyone');
 }
 
 const home: Location = { pathname: '/', search: '', hash: '', key: 'home', state: null };

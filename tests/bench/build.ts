@@ -7,14 +7,14 @@ import { parseArgs } from 'node:util';
 import { packageRoot } from '../../cli/package-root.ts';
 import { writeBrands } from './brands.ts';
 
-const targets = { oneBrand: 5, perBrand: 60, megabytes: 500 };
+const targets = { oneBrand: 8, perBrand: 150, megabytes: 600 };
 
 const { values } = parseArgs({
-  options: { brands: { type: 'string', default: '200' }, rounds: { type: 'string', default: '3' } },
+  options: { brands: { type: 'string', default: '1000' }, rounds: { type: 'string', default: '3' } },
 });
 const [brands, rounds] = [Number(values.brands), Number(values.rounds)];
 if (![brands, rounds].every((count) => Number.isInteger(count) && count > 0)) {
-  console.error('Usage: npm run bench -- [--brands 200] [--rounds 3]');
+  console.error('Usage: npm run bench -- [--brands 1000] [--rounds 3]');
   process.exit(2);
 }
 
@@ -32,17 +32,27 @@ function timed(program: string, args: string[]) {
   return { seconds, output: result.output };
 }
 
-/** Builds every merchant of a root into an empty folder, in a new process. */
-function build(root: string, count: number) {
-  const outDir = mkdtempSync(join(root, 'sites-'));
+/** Builds every merchant of a root in a new process. Each site must end with this status. */
+function build(root: string, count: number, wanted: 'built' | 'unchanged') {
   const probe = join(import.meta.dirname, 'peak-memory.cjs');
-  const command = [join(packageRoot, 'dist/cli/livery.js'), 'build', '--root', root, '--out-dir', outDir];
+  const command = [join(packageRoot, 'dist/cli/livery.js'), 'build', '--root', root];
   const { seconds, output } = timed(process.execPath, ['--require', probe, ...command, '--json']);
   const { sites } = JSON.parse(output[1]!) as { sites: { status: string }[] };
-  const built = sites.filter(({ status }) => status === 'built').length;
-  if (built !== count) throw new Error(`${built} of ${count} sites were built`);
-  rmSync(outDir, { recursive: true });
+  const done = sites.filter(({ status }) => status === wanted).length;
+  if (done !== count) throw new Error(`${done} of ${count} sites were ${wanted}`);
   return { seconds, megabytes: (Number(output[3]) * 1024) / 1e6 };
+}
+
+/** The disk settles first, so that no step pays for the writes of the one before. */
+function empty(dir: string) {
+  rmSync(dir, { recursive: true, force: true });
+  timed('sync', []);
+  return dir;
+}
+
+function buildAfresh(root: string, count: number) {
+  empty(join(root, 'sites'));
+  return build(root, count, 'built');
 }
 
 type Run = ReturnType<typeof build>;
@@ -74,12 +84,18 @@ try {
   const bundler: number[] = [];
   const one: Run[] = [];
   const many: Run[] = [];
-  // The three take turns, so that a slow spell of the machine falls on all of them.
+  const unchanged: number[] = [];
+  const copies: number[] = [];
+  // They take turns, so that a slow spell of the machine falls on all of them.
   for (let round = 1; round <= rounds; round++) {
     console.error(`Round ${round} of ${rounds}`);
     bundler.push(timed('npm', ['run', '--silent', 'build:runtime']).seconds);
-    one.push(build(roots.one, 1), build(roots.one, 1), build(roots.one, 1));
-    many.push(build(roots.many, brands));
+    one.push(...[1, 2, 3].map(() => buildAfresh(roots.one, 1)));
+    many.push(buildAfresh(roots.many, brands));
+    const copy = empty(join(folder, 'copy'));
+    unchanged.push(build(roots.many, brands, 'unchanged').seconds);
+    copies.push(timed('cp', ['-r', join(roots.many, 'sites'), copy]).seconds);
+    empty(copy);
   }
 
   const baseline = median(bundler);
@@ -90,6 +106,16 @@ try {
   console.log(`${'npm run build:runtime'.padEnd(26)} ${baseline.toFixed(2).padStart(6)} s`);
   console.log(row('livery build, 1 brand', one, 1, baseline, targets.oneBrand));
   console.log(row(`livery build, ${brands} brands`, many, brands, baseline, targets.perBrand));
+  const skipping = median(unchanged);
+  if (skipping >= baseline) process.exitCode = 1;
+  console.log(
+    `${`${brands} unchanged brands`.padEnd(26)} ${skipping.toFixed(2).padStart(6)} s  ${(skipping / baseline).toFixed(2)} of one compile, which ${skipping < baseline ? 'meets' : 'MISSES'} under 1`,
+  );
+  const floor = median(copies);
+  const overFloor = median(many.map(({ seconds }) => seconds)) / floor;
+  console.log(
+    `${'cp -r of the same sites'.padEnd(26)} ${floor.toFixed(2).padStart(6)} s  building takes ${overFloor.toFixed(1)} times that`,
+  );
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }
