@@ -22,7 +22,7 @@ import { postRequest, sendAll } from './http-load.ts';
 
 const clients = 16;
 const playerCount = 1000;
-const goal = 0.6;
+const goal = 0.5;
 
 const { values } = parseArgs({
   options: { bets: { type: 'string', default: '9600' }, rounds: { type: 'string', default: '3' } },

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { packageRoot } from '../../cli/package-root.ts';
 import { writeBrands } from './brands.ts';
+import { median } from './median.ts';
 
 const targets = { oneBrand: 8, perBrand: 150, megabytes: 600 };
 
@@ -56,12 +57,6 @@ function buildAfresh(root: string, count: number) {
 }
 
 type Run = ReturnType<typeof build>;
-
-function median(numbers: number[]) {
-  const sorted = numbers.toSorted((first, second) => first - second);
-  const middle = (sorted.length - 1) / 2;
-  return (sorted[Math.floor(middle)]! + sorted[Math.ceil(middle)]!) / 2;
-}
 
 function row(name: string, runs: Run[], count: number, baseline: number, target: number) {
   const seconds = median(runs.map((run) => run.seconds));

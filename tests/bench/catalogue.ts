@@ -3,6 +3,7 @@ import { inventGames } from '../../server/demo/games.ts';
 import { startServer } from '../../server/start.ts';
 import { prepareDatabase } from '../support/database.ts';
 import { resolveMerchant } from '../support/resolve-merchant.ts';
+import { median } from './median.ts';
 
 const sizes = [1000, 10_000];
 const rounds = 300;
@@ -44,8 +45,6 @@ async function time(merchant: string, path: string) {
   if (!response.ok) throw new Error(body);
   return performance.now() - start;
 }
-
-const median = (times: number[]) => times.sort((a, b) => a - b)[times.length >> 1];
 
 try {
   console.log(

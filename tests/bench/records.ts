@@ -12,6 +12,7 @@ import { prepareDatabase } from '../support/database.ts';
 import { memberTools } from '../support/members.ts';
 import { resolveMerchant } from '../support/resolve-merchant.ts';
 import { dayCount, loadBets, playerShare } from './bulk-bets.ts';
+import { median } from './median.ts';
 
 const rounds = 100;
 const slowestRatio = 2;
@@ -89,8 +90,6 @@ async function prepare(postgres: string, bets: number) {
     throw new Error(`The stakes are ${found.join()}, not ${own}.`);
   return read;
 }
-
-const median = (times: number[]) => times.sort((a, b) => a - b)[times.length >> 1];
 
 await withPostgres(async (postgres) => {
   try {

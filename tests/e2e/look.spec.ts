@@ -1,7 +1,7 @@
-import { brotliCompressSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { expect, sampleIds, sampleUrl, test } from '../support/browser.ts';
 import { desktop, expectSound, openLobby, part, phone } from '../support/screens.ts';
+import { homeScriptBytes, scriptBudgetBytes } from '../support/script-size.ts';
 
 async function settle(page: Page) {
   await expect(page.locator('main li[aria-hidden], [data-part="loader"]')).toHaveCount(0);
@@ -51,20 +51,10 @@ for (const id of sampleIds) {
   }
 
   test(`${id}: home loads at most 140 kB of JavaScript before any input`, async ({ page }, testInfo) => {
-    const scripts: Promise<Buffer>[] = [];
-    page.on('response', (response) => {
-      if (response.url().endsWith('.js')) scripts.push(response.body());
-    });
-    await openLobby(page, sampleUrl(id));
-    await settle(page);
-    const inline = await page.locator('script:not([src]):not([type="application/json"])').allTextContents();
-
-    const bodies = [...(await Promise.all(scripts)), ...inline];
-    const bytes = bodies.reduce((sum, body) => sum + brotliCompressSync(body).length, 0);
+    const bytes = await homeScriptBytes(page, sampleUrl(id));
     testInfo.annotations.push({ type: 'JavaScript, brotli', description: `${bytes} bytes` });
     console.log(`${id}: ${bytes} bytes of JavaScript, brotli`);
-    expect(scripts.length).toBeGreaterThan(0);
-    expect(bytes).toBeLessThanOrEqual(140_000);
+    expect(bytes).toBeLessThanOrEqual(scriptBudgetBytes);
   });
 }
 

@@ -170,3 +170,14 @@ test('the site works where the browser refuses storage', async ({ page }) => {
   await page.getByRole('combobox', { name: 'Language' }).selectOption('bn');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('গেম খোঁজ');
 });
+
+test('a tap on Login is not lost, however late the app starts @full', async ({ page, merchant }) => {
+  const brand = await merchant();
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/assets/*.js', (route) => released.then(() => route.continue()));
+  await page.goto(brand.url, { waitUntil: 'commit' });
+  await page.locator('[data-part="account"]').getByRole('link').first().click({ noWaitAfter: true });
+  release();
+  await expect(page.getByRole('dialog').locator('input[type="password"]')).toBeVisible();
+});
