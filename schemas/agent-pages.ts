@@ -66,7 +66,7 @@ export function agentPageByName(page: AgentPage): AgentPageEntry {
 }
 
 /** What the agent's menu takes beside its own pages. Each opens over the page on screen. */
-export const agentServices = ['depositv2', 'withdraw', 'messageV2', 'support'] as const;
+const agentServices = ['depositv2', 'withdraw', 'messageV2', 'support'] as const;
 export type AgentService = (typeof agentServices)[number];
 
 export const defaultAgentMenu = ['@agentPages', ...agentServices] as const;

@@ -6,8 +6,6 @@ export type MethodIcon = (typeof methodIcons)[number];
 /** Any other provider is an operator's own adapter. */
 export const builtInProviders = ['manual', 'sandbox'] as const;
 
-export type Direction = 'deposit' | 'withdrawal';
-
 /** Both are decimals. */
 export interface Fee {
   fixed: string;

@@ -41,7 +41,7 @@ export type PromotionType = (typeof promotionTypes)[number];
 export const bannerGroups = ['w_home', 'w_leftmenu', 'w_login', 'w_register', 'w_forget'] as const;
 export type BannerGroup = (typeof bannerGroups)[number];
 
-export const socialChannels = [
+const socialChannels = [
   'facebook',
   'instagram',
   'x',
@@ -52,7 +52,6 @@ export const socialChannels = [
   'line',
   'zalo',
 ] as const;
-export type SocialChannel = (typeof socialChannels)[number];
 
 /** The systems that an operator may have an app of their own for. */
 export const appSystems = ['android', 'ios'] as const;

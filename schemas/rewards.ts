@@ -73,7 +73,7 @@ export const usualBonusTerms: BonusTerms = {
 };
 
 /** The ways in which a bonus ends without converting. */
-export const bonusLosses = ['given-up', 'expired', 'spent', 'cancelled'] as const;
+const bonusLosses = ['given-up', 'expired', 'spent', 'cancelled'] as const;
 export type BonusLoss = (typeof bonusLosses)[number];
 
 export const bonusStatuses = ['waiting', 'active', 'converted', ...bonusLosses] as const;

@@ -3,53 +3,15 @@ import type { ApiServices } from './api/admit.ts';
 import { CallFailure, asFailure, sendFailure } from './api/failure.ts';
 import { registerApi } from './api/register.ts';
 import { registerStaffApi } from './api/staff/register.ts';
-import { marketingConsentHandlers } from './modules/activities/consent.ts';
-import { activityHandlers } from './modules/activities/routes.ts';
-import { boardHandlers } from './modules/boards/routes.ts';
-import { bonusHandlers } from './modules/bonuses/routes.ts';
 import type { CatalogueCache } from './modules/catalogue/cache.ts';
-import { catalogueHandlers } from './modules/catalogue/routes.ts';
-import { articleHandlers } from './modules/content/articles.ts';
 import { registerContentPictures } from './modules/content/pictures.ts';
-import { contentHandlers } from './modules/content/routes.ts';
 import { registerPaymentCallbacks } from './modules/deposits/callbacks.ts';
-import { commissionHandlers } from './modules/settlement/commission.ts';
-import { contractHandlers } from './modules/contracts/routes.ts';
-import { depositHandlers } from './modules/deposits/routes.ts';
-import { favouriteHandlers } from './modules/favourites/routes.ts';
-import { affiliateHandlers } from './modules/affiliates/routes.ts';
-import { feedbackHandlers } from './modules/feedback/routes.ts';
-import { identityHandlers } from './modules/identity/routes.ts';
-import { inboxHandlers } from './modules/inbox/routes.ts';
-import { launchHandlers } from './modules/launch/routes.ts';
-import { liveChatHandlers } from './modules/live-chat/routes.ts';
-import { lotteryHandlers } from './modules/lottery/routes.ts';
-import { memberHandlers } from './modules/members/routes.ts';
-import { pointHandlers } from './modules/points/routes.ts';
-import { missionHandlers } from './modules/missions/routes.ts';
-import { leaderboardHandlers } from './modules/leaderboards/routes.ts';
-import { recordHandlers } from './modules/records/routes.ts';
-import { referralHandlers } from './modules/referral/routes.ts';
-import { privacyHandlers } from './modules/privacy/routes.ts';
-import { protectionHandlers } from './modules/protection/routes.ts';
-import { profileHandlers } from './modules/profile/routes.ts';
-import { sessionHandlers } from './modules/sessions/routes.ts';
-import { statusHandlers } from './modules/status/routes.ts';
 import { registerSupportLinks } from './modules/status/support.ts';
-import { termsHandlers } from './modules/terms/routes.ts';
-import { ticketHandlers } from './modules/tickets/routes.ts';
-import { teamHandlers } from './modules/team/routes.ts';
-import { uplineHandlers } from './modules/upline/routes.ts';
-import { uploadHandlers } from './modules/uploads/routes.ts';
-import { verificationHandlers } from './modules/verification/routes.ts';
-import { rebateHandlers } from './modules/rebate/routes.ts';
-import { vipHandlers } from './modules/vip/routes.ts';
-import { walletHandlers } from './modules/wallet/routes.ts';
-import { withdrawalHandlers } from './modules/withdrawals/routes.ts';
 import type { OnError } from './operation/log.ts';
 import type { Operation } from './operation/operation.ts';
 import { registerProbes } from './operation/probes.ts';
 import { requestIdOf } from './operation/request-id.ts';
+import { playerHandlers } from './player-handlers.ts';
 import { registerHub88Wallet } from './providers/vendors/hub88/wallet-routes.ts';
 import { staffHandlers } from './staff-handlers.ts';
 
@@ -84,48 +46,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
   });
 
   await app.register(async (api) => {
-    const handlers = {
-      ...statusHandlers,
-      ...catalogueHandlers(catalogues),
-      ...contentHandlers(catalogues),
-      ...articleHandlers,
-      ...boardHandlers(catalogues),
-      ...favouriteHandlers(catalogues),
-      ...launchHandlers(catalogues),
-      ...lotteryHandlers(catalogues),
-      ...missionHandlers,
-      ...leaderboardHandlers,
-      ...contractHandlers,
-      ...commissionHandlers,
-      ...depositHandlers,
-      ...recordHandlers,
-      ...bonusHandlers,
-      ...referralHandlers,
-      ...protectionHandlers,
-      ...identityHandlers,
-      ...privacyHandlers,
-      ...pointHandlers,
-      ...activityHandlers,
-      ...marketingConsentHandlers,
-      ...termsHandlers,
-      ...sessionHandlers,
-      ...memberHandlers,
-      ...profileHandlers,
-      ...inboxHandlers,
-      ...feedbackHandlers,
-      ...affiliateHandlers,
-      ...liveChatHandlers,
-      ...uploadHandlers,
-      ...verificationHandlers,
-      ...vipHandlers,
-      ...rebateHandlers,
-      ...walletHandlers(catalogues),
-      ...withdrawalHandlers,
-      ...ticketHandlers,
-      ...uplineHandlers,
-      ...teamHandlers,
-    };
-    await registerApi(api, options, handlers, onError);
+    await registerApi(api, options, playerHandlers(catalogues), onError);
     registerContentPictures(api, options);
     registerSupportLinks(api, options);
     registerProbes(api, options, operation);

@@ -14,7 +14,7 @@ export function readTemplate(name: string | undefined): MerchantConfig {
   return JSON.parse(readFileSync(join(templateFolder(name), 'merchant.json'), 'utf8'));
 }
 
-export function pathFrom(folder: string, file: string): string {
+function pathFrom(folder: string, file: string): string {
   return relative(folder, file).replaceAll(sep, '/');
 }
 

@@ -25,7 +25,7 @@ export function homeFolder(site: SiteConfig, tag: string): string {
   return tag === site.defaultLanguage ? '' : `${tag}/`;
 }
 
-export function descriptionOf({ site, language, messages }: Boot): string {
+function descriptionOf({ site, language, messages }: Boot): string {
   if (site.description !== undefined) return textIn(site.description, language, site.defaultLanguage);
   const about = typeof messages.footer === 'object' ? messages.footer.about : undefined;
   if (typeof about !== 'string') throw new Error(`The language "${language}" has no message "footer.about"`);

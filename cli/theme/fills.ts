@@ -12,7 +12,7 @@ export interface Fill {
  * The contrast with a card below which a fill no longer reads as a shape. A filled control is identified by its
  * label, so it need not reach 3:1, and a yellow button may stay yellow on white.
  */
-export const faintestFill: Record<ColorScheme, number> = { dark: 1.9, light: 1.2 };
+const faintestFill: Record<ColorScheme, number> = { dark: 1.9, light: 1.2 };
 
 function visibleFill(color: string, scheme: ColorScheme, surface: string): string {
   if (contrast(color, surface) >= faintestFill[scheme]) return color;

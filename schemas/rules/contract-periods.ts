@@ -12,7 +12,7 @@ export interface Calendar extends Pick<AgentSettings, 'dividendPeriod'> {
 }
 
 const minuteMs = 60_000;
-export const slotMs = 5 * minuteMs;
+const slotMs = 5 * minuteMs;
 
 /** The start of the five minutes that hold this instant. Every period starts with such a slot, in every zone. */
 export function slotStart(instant: Date): Date {

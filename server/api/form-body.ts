@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 
-export const formType = 'application/x-www-form-urlencoded';
+const formType = 'application/x-www-form-urlencoded';
 
 /** A form arrives as `URLSearchParams`, by which the request's reader tells it from JSON. */
 export function registerFormBodies(api: FastifyInstance): void {

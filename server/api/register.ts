@@ -15,7 +15,7 @@ import { registerFormBodies } from './form-body.ts';
 import { readerOf } from './read-request.ts';
 
 /** Every path under these answers with the envelope. All others are the sites'. */
-export const apiPrefixes = ['/wps/', '/lgw/', '/lotto/'];
+const apiPrefixes = ['/wps/', '/lgw/', '/lotto/'];
 
 export function registerCall<Name extends CallName>(
   api: FastifyInstance,

@@ -25,7 +25,7 @@ function malformed(): ServerError {
 }
 
 /** Where an address leads, without its user, password and options. */
-export function describeDatabaseUrl(databaseUrl: string): string {
+function describeDatabaseUrl(databaseUrl: string): string {
   // An address for a local socket has a user and no host, which URL does not take.
   const address = databaseUrl.replace('@/', '@localhost/');
   if (!URL.canParse(address)) throw malformed();

@@ -29,7 +29,7 @@ export interface SiteFile {
   role: 'page' | 'asset' | 'other';
 }
 
-export function isAssetPath(path: string): boolean {
+function isAssetPath(path: string): boolean {
   return path.startsWith('assets/');
 }
 

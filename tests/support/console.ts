@@ -36,7 +36,7 @@ export async function callStaff<Name extends StaffCallName>(
   return envelope.value;
 }
 
-export function demoAdmin(site: Site) {
+function demoAdmin(site: Site) {
   return callStaff(site, 'logIn', { name: 'admin', password: demoPassword }, '');
 }
 

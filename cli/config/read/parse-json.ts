@@ -33,7 +33,7 @@ export function duplicateKey(key: string, first: Tree, second: Tree): Problem {
   return { code: 'duplicate-key', message, hint: 'Keep one of them.', atKey: true };
 }
 
-export const reservedKey: Problem = {
+const reservedKey: Problem = {
   code: 'reserved-key',
   message: '"__proto__" cannot be a key.',
   hint: 'Remove it.',

@@ -1,6 +1,5 @@
-import type { QueryKey } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { CallName, CallReply } from '../../../schemas/api/calls.ts';
+import type { CallName } from '../../../schemas/api/calls.ts';
 import type { Endpoint } from '../../../schemas/api/declare.ts';
 import {
   accountRecordCall,
@@ -9,27 +8,16 @@ import {
   profitReportCall,
 } from '../../../schemas/api/endpoints.generated.ts';
 import type { MemberPage } from '../../../schemas/member-pages.ts';
-import { useApi } from '../../lib/api.ts';
-import { type RequestFields, send } from '../../lib/send.ts';
-import { useSession } from '../../lib/session.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { AccountRecord } from '../../ui/records/account-record.tsx';
 import { BetRecord } from '../../ui/records/bet-record.tsx';
 import { ProfitReport } from './profit-report.tsx';
 import { Statement } from './statement.tsx';
+import { type OwnReport, useOwnReport } from '../../lib/use-own-report.ts';
 
-function useOwn<Name extends CallName>(
-  page: MemberPage,
-  endpoint: Endpoint<Name>,
-): { title: string; queryKey: QueryKey; load: (request: RequestFields<Name>) => Promise<CallReply<Name>> } {
+function useOwn<Name extends CallName>(page: MemberPage, endpoint: Endpoint<Name>): OwnReport<Name> {
   const { t } = useTranslation();
-  const api = useApi();
-  const { member } = useSession();
-  return {
-    title: t(`member:page.${page}`),
-    queryKey: [endpoint.name, member?.id, api.language],
-    load: (request) => send(api, endpoint, request),
-  };
+  return useOwnReport(t(`member:page.${page}`), endpoint);
 }
 
 export function BetRecordPage(): ReactNode {

@@ -11,9 +11,9 @@ import { Report } from '../../ui/report/report.tsx';
 import { useStaffList } from '../lib/calls.ts';
 import { OnBrand } from '../lib/staff.tsx';
 import { PlayerLink, useAcrossBrands } from '../ui/brand-columns.tsx';
-import { smallButton } from '../ui/console.css.ts';
 import { Page } from '../ui/layout.tsx';
 import { EntryDialog } from './entry-dialog.tsx';
+import { OpenButton } from '../ui/open-button.tsx';
 
 const tones: Record<EntryStatus, Tone> = {
   applying: 'neutral',
@@ -35,17 +35,7 @@ export function ApplicationsPage(): ReactNode {
 
   function openButton(row: EntryRow): ReactNode {
     const label = t(`staff:activities.entries.${row.status === 'process' ? 'review' : 'view'}`);
-    return (
-      <button
-        type="button"
-        className={smallButton}
-        aria-haspopup="dialog"
-        aria-label={`${label}: ${row.account}, ${row.title}`}
-        onClick={() => setOpen(row)}
-      >
-        {label}
-      </button>
-    );
+    return <OpenButton label={label} about={`${row.account}, ${row.title}`} onOpen={() => setOpen(row)} />;
   }
 
   const columns: Column<EntryRow>[] = [

@@ -13,9 +13,9 @@ import { useDays } from '../../ui/report/use-days.ts';
 import { useStaffList } from '../lib/calls.ts';
 import { OnBrand } from '../lib/staff.tsx';
 import { PlayerLink, useAcrossBrands } from '../ui/brand-columns.tsx';
-import { smallButton } from '../ui/console.css.ts';
 import { Page } from '../ui/layout.tsx';
 import { ApplicationDialog } from './application-dialog.tsx';
+import { OpenButton } from '../ui/open-button.tsx';
 
 const choices = [...applicationStatuses, 'all'] as const;
 const tones: Record<ApplicationStatus, Tone> = {
@@ -36,17 +36,7 @@ export function AffiliatesPage(): ReactNode {
 
   function openButton(row: QueuedApplication): ReactNode {
     const label = t(`staff:affiliates.${row.status === 'waiting' ? 'review' : 'view'}`);
-    return (
-      <button
-        type="button"
-        className={smallButton}
-        aria-haspopup="dialog"
-        aria-label={`${label}: ${row.account}`}
-        onClick={() => setOpen(row)}
-      >
-        {label}
-      </button>
-    );
+    return <OpenButton label={label} about={row.account} onOpen={() => setOpen(row)} />;
   }
 
   const columns: Column<QueuedApplication>[] = [

@@ -11,9 +11,9 @@ import { useStaffList } from '../lib/calls.ts';
 import { OnBrand } from '../lib/staff.tsx';
 import type { PanelProps } from '../players/panels.ts';
 import { PlayerLink, useAcrossBrands } from '../ui/brand-columns.tsx';
-import { smallButton } from '../ui/console.css.ts';
 import { Page } from '../ui/layout.tsx';
 import { IdentityDialog } from './identity-dialog.tsx';
+import { OpenButton } from '../ui/open-button.tsx';
 
 const statuses = ['pending', 'approved', 'rejected'] as const;
 const tones: Record<IdentityRow['status'], Tone> = {
@@ -36,17 +36,7 @@ function IdentityList({
 
   function openButton(row: IdentityRow): ReactNode {
     const label = t(`staff:protection.identity.${row.status === 'pending' ? 'review' : 'view'}`);
-    return (
-      <button
-        type="button"
-        className={smallButton}
-        aria-haspopup="dialog"
-        aria-label={`${label}: ${row.account}`}
-        onClick={() => setOpen(row)}
-      >
-        {label}
-      </button>
-    );
+    return <OpenButton label={label} about={row.account} onOpen={() => setOpen(row)} />;
   }
 
   const columns: Column<IdentityRow>[] = [

@@ -9,7 +9,7 @@ export interface VendorPlayer {
 }
 
 /** It holds nothing personal, and names the brand, so a vendor's call finds its key without the database. */
-export function vendorUser(merchantId: string, memberId: number): string {
+function vendorUser(merchantId: string, memberId: number): string {
   return `${merchantId}_${String(memberId).padStart(6, '0')}`;
 }
 

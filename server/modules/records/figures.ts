@@ -18,7 +18,7 @@ export function sumOf<Name extends string>(column: Name): AliasedRawBuilder<stri
   return sql<string>`coalesce(sum(${sql.ref(column)}), 0)::text`.as(column);
 }
 
-export const amountColumns = ['stake', 'bonus_stake', 'payout', 'bonus_payout'] as const;
+const amountColumns = ['stake', 'bonus_stake', 'payout', 'bonus_payout'] as const;
 export const playSums = (['rounds', ...amountColumns, 'valid_bet'] as const).map(sumOf);
 
 export type PlayRow = Record<(typeof amountColumns)[number] | 'valid_bet', Units> & {

@@ -5,8 +5,8 @@ import { type GameRequest, type VendorAdapter, VendorFailure } from '../vendor.t
 import { readGameList } from './game-list.ts';
 import { signBody, signatureHeader } from './signature.ts';
 
-export const gameUrlPath = '/operator/generic/v2/game/url';
-export const gameListPath = '/operator/generic/v2/game/list';
+const gameUrlPath = '/operator/generic/v2/game/url';
+const gameListPath = '/operator/generic/v2/game/list';
 
 const demoCurrency = 'XXX';
 const unknownCountry = 'XX';
