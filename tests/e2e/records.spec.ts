@@ -6,6 +6,7 @@ import { callApi, logIn, registerMember } from '../support/accounts.ts';
 import { type Brand, expect, test } from '../support/browser.ts';
 import { openConsole } from '../support/console.ts';
 import { editReply, expectSound, part, phone, recordCalls, withGames } from '../support/screens.ts';
+import { spinByApi } from '../support/spin.ts';
 import { readXlsx } from '../support/spreadsheets.ts';
 
 // The reader is 17 hours behind the merchant, so mostly on another day.
@@ -18,16 +19,7 @@ const site = (config = {}) =>
 /** A new member who has staked €1 on each of this many spins. */
 async function playerOf(brand: Brand, spins: number) {
   const member = await registerMember(brand);
-  const { gameUrl } = await callApi(brand, 'launchGame', { vassalage: 'ACME' }, member.token);
-  const { port, pathname } = new URL(gameUrl);
-  for (let spin = 0; spin < spins; spin++) {
-    const response = await fetch(`http://127.0.0.1:${port}${pathname}/bet`, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ game: 'sums', stake: '1' }),
-    });
-    expect(await response.json()).not.toHaveProperty('refusal');
-  }
+  await spinByApi(brand, member.token, 'sums', spins);
   return { ...member, balance: Number((await callApi(brand, 'balance', {}, member.token)).balance) };
 }
 

@@ -24,3 +24,17 @@ export async function spinOnce(page: Page, brand: { url: string }, token: string
   await expect.poll(settled).toMatchObject({ rounds: before.rounds + 1 });
   return toUnits((await settled()).profit)! - toUnits(before.profit)!;
 }
+
+/** Stakes one euro on each spin of one of ACME's games, with no page. */
+export async function spinByApi(brand: { url: string }, token: string, game: string, spins: number) {
+  const { gameUrl } = await callApi(brand, 'launchGame', { vassalage: 'ACME' }, token);
+  const { port, pathname } = new URL(gameUrl);
+  for (let spin = 0; spin < spins; spin++) {
+    const response = await fetch(`http://127.0.0.1:${port}${pathname}/bet`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ game, stake: '1' }),
+    });
+    expect(await response.json()).not.toHaveProperty('refusal');
+  }
+}
