@@ -27,11 +27,15 @@ function OwnContracts({ kind, onClose }: { kind: ContractKind; onClose: () => vo
   const own = [...data.own].reverse();
 
   return (
-    <Dealing kind={kind} side="downline" contracts={own} sendAnswer={takeStep} onClose={onClose}>
+    <Dealing
+      kind={kind}
+      side="downline"
+      contracts={own}
+      sendAnswer={takeStep}
+      offerNote={t('contracts:dialog.startsAt', { time: timeText(data.periodEndsAt, format) })}
+      onClose={onClose}
+    >
       {own.length === 0 && <p>{t(data.hasUpline ? 'contracts:page.askAgent' : 'contracts:page.askHouse')}</p>}
-      {own.some(({ status }) => status === 'offered') && (
-        <p>{t('contracts:dialog.startsAt', { time: timeText(data.periodEndsAt, format) })}</p>
-      )}
       <About kind={kind} contracts={data} />
     </Dealing>
   );

@@ -25,6 +25,7 @@ export const card = css(section, {
 export const cardHead = css(actions, { alignItems: 'center', justifyContent: 'space-between' });
 export const facts = css(actions, { columnGap: '2rem', fontSize: '0.875rem', overflowWrap: 'anywhere' });
 
+export const termsFrame = css({ overflowX: 'auto', contain: 'inline-size' });
 export const terms = css({
   inlineSize: '100%',
   borderCollapse: 'collapse',
@@ -37,11 +38,10 @@ globalCss(`${terms} :is(th, td)`, {
   paddingInlineStart: '0.4rem',
   textAlign: 'end',
 });
-globalCss(`${terms} td`, { overflowWrap: 'anywhere' });
 globalCss(`${terms} tr > :first-child`, { paddingInlineStart: 0, textAlign: 'start' });
 globalCss(`${terms} th`, { color: vars.color.textMuted, fontWeight: 500, verticalAlign: 'bottom' });
 globalCss(`${terms} tbody tr`, { borderBlockStart: `1px solid ${vars.color.border}` });
-globalCss(`${terms} strong`, { whiteSpace: 'nowrap' });
+globalCss(`${terms} td`, { whiteSpace: 'nowrap' });
 
 export const tier = css({
   ...panel,
@@ -63,6 +63,15 @@ export const tierFields = css({
   gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, 8.25rem), 1fr))',
   gap: '0.75rem',
 });
+// The boxes of a row stay level when one label wraps.
+globalCss(`${tierFields} > *`, {
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  gridTemplateRows: 'subgrid',
+  gridRow: 'span 3',
+  rowGap: 0,
+});
+globalCss(`${tierFields} > * > :first-child`, { alignSelf: 'end' });
 export const removeTier = css(button.icon, { position: 'absolute', insetBlockStart: 0, insetInlineEnd: 0 });
 export const unit = css({ paddingInlineEnd: '0.7rem', color: vars.color.textMuted });
 

@@ -32,6 +32,8 @@ interface DealingProps extends Omit<ContractInput, 'startsDrafting'> {
   /** Narrows the steps of the contract table. */
   allows?: (action: ContractAction, contract: Contract) => boolean;
   reasonField?: ReactNode;
+  /** Stands in an open offer, above its buttons. */
+  offerNote?: string;
   onClose: () => void;
   /** Stands under the contracts. */
   children?: ReactNode;
@@ -43,8 +45,8 @@ function takeFocus(element: HTMLElement | null): void {
 
 /** Runs the contract machine, for an agent on either side and for staff. */
 export function Dealing(props: DealingProps): ReactNode {
-  const { kind, side, contracts, sendAnswer, sendOffer, ceiling, allows, reasonField, onClose, children } =
-    props;
+  const { kind, side, contracts, sendAnswer, sendOffer, ceiling, allows } = props;
+  const { reasonField, offerNote, onClose, children } = props;
   const { t } = useTranslation();
   const provided = machine.provide({
     actors: {
@@ -65,6 +67,7 @@ export function Dealing(props: DealingProps): ReactNode {
         {contracts.length === 0 && <p>{t('contracts:dialog.none')}</p>}
         {contracts.map((contract) => (
           <ContractCard key={contract.id} contract={contract}>
+            {offerNote && contract.status === 'offered' && <p className={styles.note}>{offerNote}</p>}
             <div className={styles.actions}>
               {contractActions
                 .filter(

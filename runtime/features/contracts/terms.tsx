@@ -38,7 +38,7 @@ export function useTopRateColumn<Row>(termsOf: (row: Row) => ContractTerms | und
   };
 }
 
-/** A ladder is read across its tiers, so it stays a table on a phone. */
+/** A ladder is read across its tiers, so it stays a table on a phone, and scrolls before a figure breaks. */
 export function Terms({ kind, terms }: { kind: ContractKind; terms: ContractTerms }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useReportFormat();
@@ -52,27 +52,30 @@ export function Terms({ kind, terms }: { kind: ContractKind; terms: ContractTerm
   }
 
   return (
-    <table className={styles.terms} aria-label={t('contracts:terms.title')} data-part="terms">
-      <thead>
-        <tr>
-          {hasTiers && <th scope="col">{t('contracts:terms.tier')}</th>}
-          {termsOfKind[kind].map((term) => (
-            <th key={term} scope="col">
-              {labelOf(term)}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {terms.tiers.map((tier, index) => (
-          <tr key={tier.rate}>
-            {hasTiers && <th scope="row">{(index + 1).toLocaleString(locale)}</th>}
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it
+    <div className={styles.termsFrame} tabIndex={0}>
+      <table className={styles.terms} aria-label={t('contracts:terms.title')} data-part="terms">
+        <thead>
+          <tr>
+            {hasTiers && <th scope="col">{t('contracts:terms.tier')}</th>}
             {termsOfKind[kind].map((term) => (
-              <td key={term}>{figureOf(tier, term)}</td>
+              <th key={term} scope="col">
+                {labelOf(term)}
+              </th>
             ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {terms.tiers.map((tier, index) => (
+            <tr key={tier.rate}>
+              {hasTiers && <th scope="row">{(index + 1).toLocaleString(locale)}</th>}
+              {termsOfKind[kind].map((term) => (
+                <td key={term}>{figureOf(tier, term)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
