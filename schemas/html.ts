@@ -12,9 +12,31 @@ export const writtenAttributes: Record<string, string[]> = {
   '*': ['dir', 'lang'],
   a: ['href', 'target', 'rel'],
   img: ['src', 'alt', 'width', 'height'],
+  ol: ['start', 'type'],
   th: ['colspan', 'rowspan', 'scope'],
   td: ['colspan', 'rowspan'],
 };
+
+const blockTag = /<(\/?)(p|h[1-6]|[ou]l|li|blockquote|table|div|hr)\b/gi;
+
+/** Keeps the line breaks of text that stands outside any block: a blank line parts paragraphs. */
+export function withParagraphs(typed: string): string {
+  const lines = typed.trim().split(/\r?\n/);
+  if (lines.length === 1) return typed;
+  let depth = 0;
+  let isInTag = false;
+  const isLoose = lines.map((line) => {
+    const blocks = [...line.matchAll(blockTag)];
+    const wasInside = depth > 0 || isInTag;
+    for (const [, slash, name] of blocks) if (name?.toLowerCase() !== 'hr') depth += slash ? -1 : 1;
+    isInTag = /<[a-z][^<>]*$/i.test(line) || (isInTag && !line.includes('>'));
+    return !wasInside && !isInTag && blocks.length === 0 && line.trim() !== '';
+  });
+  const marked = lines.map((line, at) =>
+    isLoose[at] ? `${isLoose[at - 1] ? '' : '<p>'}${line}${isLoose[at + 1] ? '<br>' : '</p>'}` : line,
+  );
+  return marked.join('\n');
+}
 
 /** A route, an https address, a mail address or a phone number. */
 export function isWrittenLink(href: string): boolean {

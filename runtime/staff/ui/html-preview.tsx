@@ -1,5 +1,5 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
-import { removedFrom } from '../../../schemas/html.ts';
+import { removedFrom, withParagraphs } from '../../../schemas/html.ts';
 import { prose } from '../../ui/rich-text.css.ts';
 import { safeFragment } from '../../ui/safe-html.ts';
 
@@ -17,7 +17,7 @@ export function removedIn(html: string): string[] {
 export function HtmlPreview({ html }: { html: string }): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const fragment = safeFragment(html, {
+    const fragment = safeFragment(withParagraphs(html), {
       linkRoute: (link) => link.addEventListener('click', (event) => event.preventDefault()),
       imageAddress: (src) => src,
     });

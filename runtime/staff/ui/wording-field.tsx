@@ -12,6 +12,7 @@ import { staffLanguage } from '../lib/language.ts';
 import { useBrand } from '../lib/staff.tsx';
 import * as styles from './editor.css.ts';
 import { HtmlPreview, removedIn } from './html-preview.tsx';
+import { useKeepDraft } from './use-keep-draft.ts';
 
 const names = new Intl.DisplayNames(staffLanguage.locale, { type: 'language' });
 
@@ -89,6 +90,7 @@ export function WordingField(props: WordingFieldProps): ReactNode {
   }
 
   const { field, fieldState } = useController<Record<string, Wording>, string>({ name, rules: { validate } });
+  useKeepDraft(kind === 'html' && fieldState.isDirty);
   const wording: Wording = typeof field.value === 'object' ? field.value : {};
   const problem = fieldState.error?.message;
   const text = wording[tag] ?? '';

@@ -1,3 +1,4 @@
+import { withParagraphs } from '../../../schemas/html.ts';
 import type { ResolvedMerchant } from '../../../schemas/merchant.ts';
 import { isDay } from '../../../schemas/rules/days.ts';
 import type { Schedule, Wording } from '../../../schemas/staff/wording.ts';
@@ -29,7 +30,7 @@ export function readWording(
 /** The same for HTML, which is sanitised. A picture that the site could not load is refused. */
 export function readHtml(merchant: ResolvedMerchant, field: string, given: Wording, need?: Need): Wording {
   const clean = Object.entries(given).map(([tag, dirty]) => {
-    const { html, images } = sanitiseHtml(dirty);
+    const { html, images } = sanitiseHtml(withParagraphs(dirty));
     const [problem] = images.flatMap((src) => checkOrigin(merchant, 'images', src, field));
     if (problem) throw refusedAt(field, `${problem.message} ${problem.hint}`);
     return [tag, html];
