@@ -6,6 +6,7 @@ import { useLanguage } from '../lib/site.ts';
 import * as styles from './article.css.ts';
 import { BannerArt } from './banner-art.tsx';
 import { RichText } from './rich-text.tsx';
+import { Written } from './written.tsx';
 
 export function ArticleDate({ article: { publishedAt } }: { article: Article }): ReactNode {
   const { locale } = useLanguage();
@@ -26,8 +27,14 @@ export function ArticleSheet({ article, dated = false }: { article: Article; dat
       </div>
       <div className={styles.words}>
         {dated && <ArticleDate article={article} />}
-        <h1 className={styles.title}>{article.title}</h1>
-        {article.summary && <p className={styles.summary}>{article.summary}</p>}
+        <h1 className={styles.title}>
+          <Written text={article.title} />
+        </h1>
+        {article.summary && (
+          <p className={styles.summary}>
+            <Written text={article.summary} />
+          </p>
+        )}
         <RichText html={article.content ?? ''} />
       </div>
     </article>

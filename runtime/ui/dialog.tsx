@@ -4,6 +4,7 @@ import { useTranslation } from '../lib/translation.tsx';
 import { button } from './button.css.ts';
 import { DemoNotice } from './demo-notice.tsx';
 import * as styles from './dialog.css.ts';
+import { Written } from './written.tsx';
 
 export interface DialogOptions {
   title: string;
@@ -92,7 +93,7 @@ export function Dialog(options: DialogOptions): ReactNode {
       <div className={styles.head}>
         {Icon && <Icon className={styles.icon} />}
         <h2 id={titleId} className={styles.title}>
-          {title}
+          <Written text={title} />
         </h2>
         {closeButton && (
           <button type="button" className={button.icon} aria-label={t('action.close')} onClick={onClose}>

@@ -2,8 +2,15 @@ import { css, displayType, globalCss } from './css.ts';
 import { vars } from './theme.css.ts';
 
 export const prose = css({ lineHeight: 1.7, overflowWrap: 'anywhere' });
+/** Contained, so that its table cannot widen the grid or dialog around it. */
+export const tableScroller = css({
+  contain: 'inline-size',
+  overflowX: 'auto',
+  overflowWrap: 'normal',
+  marginBlockEnd: '0.9em',
+});
 
-globalCss(`${prose} :is(p, ul, ol, dl, table, blockquote, figure, pre)`, { marginBlock: '0 0.9em' });
+globalCss(`${prose} :is(p, ul, ol, dl, blockquote, figure, pre)`, { marginBlock: '0 0.9em' });
 globalCss(`${prose} :is(h2, h3, h4)`, { ...displayType, marginBlock: '1.4em 0.5em', fontSize: '1.1rem' });
 globalCss(`${prose} h2`, { fontSize: '1.25rem' });
 globalCss(`${prose} > :first-child:not(hr)`, { marginBlockStart: 0 });

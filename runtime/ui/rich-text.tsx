@@ -5,6 +5,7 @@ import { isAllowedImage, uploadedAddress } from '../lib/cdn.ts';
 import { type OverPageState, overPageRoute } from '../lib/over-page.ts';
 import { prose } from './rich-text.css.ts';
 import { safeFragment } from './safe-html.ts';
+import { directionOf } from './written.tsx';
 
 function toFragment(html: string, api: Api, linksInNewTab: boolean): DocumentFragment {
   return safeFragment(html, {
@@ -30,10 +31,12 @@ export function RichText({ html, linksInNewTab = false }: RichTextProps): ReactN
   const here = useLocation();
   const ref = useRef<HTMLDivElement>(null);
 
-  useLayoutEffect(
-    () => ref.current?.replaceChildren(toFragment(html, api, linksInNewTab)),
-    [html, api, linksInNewTab],
-  );
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return;
+    element.replaceChildren(toFragment(html, api, linksInNewTab));
+    element.dir = directionOf(element.textContent) ?? '';
+  }, [html, api, linksInNewTab]);
 
   useLayoutEffect(() => {
     const element = ref.current;

@@ -1,10 +1,11 @@
 import purify from 'dompurify';
 import { isWrittenLink, writtenTags } from '../../schemas/html.ts';
+import { tableScroller } from './rich-text.css.ts';
 
 // An operator's own pages and platform may use a little more than staff can write.
 const allowed = {
   ALLOWED_TAGS: [...writtenTags, ...'dd del dl dt figcaption figure h1 pre section'.split(' ')],
-  ALLOWED_ATTR: 'href src alt width height colspan rowspan scope lang dir start'.split(' '),
+  ALLOWED_ATTR: 'href src alt width height colspan rowspan scope lang dir start type'.split(' '),
   ALLOW_DATA_ATTR: false,
 };
 
@@ -28,6 +29,12 @@ export function safeFragment(html: string, { linkRoute, imageAddress }: Place): 
     const src = imageAddress(image.getAttribute('src') ?? '');
     if (src) Object.assign(image, { loading: 'lazy', alt: image.alt, src });
     else image.remove();
+  }
+  // A wide table scrolls, also by keyboard, rather than break its figures over lines.
+  for (const table of fragment.querySelectorAll('table')) {
+    const scroller = Object.assign(document.createElement('div'), { className: tableScroller, tabIndex: 0 });
+    table.replaceWith(scroller);
+    scroller.append(table);
   }
   // The screen has its own `h1`.
   for (const heading of fragment.querySelectorAll('h1')) {

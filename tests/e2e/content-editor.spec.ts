@@ -181,3 +181,38 @@ test('partner, contact, other pages and the deposit notes show, and go with thei
   ).toHaveCount(0);
   expect(calls.filter(({ path }) => path.startsWith('/wps/content/'))).toEqual([]);
 });
+
+test('a draft survives Escape, and keeps its paragraphs, figures and direction on a phone @full', async ({
+  page,
+  merchant,
+}) => {
+  const brand = await merchant({ languages: { supported: ['en', 'ar'] } });
+  await openConsole(page, brand, '/content?kind=news');
+  await press(page, 'New news article');
+  await field(page, 'Title').fill('Reload!');
+  await field(page, 'Name in the address').fill('reload');
+  const table = `<table><tr>${'<td>10,000.00</td>'.repeat(6)}</tr></table>`;
+  await field(page, 'Text').fill(`One.\n\nTwo.\n${table}<ol start="3" type="a"><li>Third</li></ol>`);
+  const asked: string[] = [];
+  page.on('dialog', (question) => {
+    asked.push(question.message());
+    void question.dismiss();
+  });
+  await page.keyboard.press('Escape');
+  await press(page, 'Save');
+  await expect(page.getByRole('row', { name: /Reload!/ })).toContainText('Live');
+
+  await page.setViewportSize(phone);
+  await page.goto(`${brand.url}ar/`);
+  await page.locator('footer a[href$="/news"]').click();
+  await page.getByRole('link', { name: /Reload!/ }).click();
+  expect(asked).toEqual(['Discard what you have written?']);
+  const text = part(page, 'rich-text');
+  await expect(text.locator('p')).toHaveText(['One.', 'Two.']);
+  await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');
+  await expect(text).toHaveCSS('direction', 'ltr');
+  await expect(page.getByRole('heading').getByText('Reload!')).toHaveCSS('direction', 'ltr');
+  await expect(text.locator('ol[start="3"]')).toHaveCSS('list-style-type', 'lower-alpha');
+  expect((await text.locator('table').boundingBox())!.width).toBeGreaterThan(phone.width);
+  await expectSound(page);
+});

@@ -4,6 +4,7 @@ import type { Article } from '../../../schemas/api/content.ts';
 import type { ArticleKind } from '../../../schemas/content.ts';
 import { ArticleDate } from '../../ui/article.tsx';
 import { BannerArt } from '../../ui/banner-art.tsx';
+import { Written } from '../../ui/written.tsx';
 import * as styles from './articles.css.ts';
 
 interface ArticleCardProps {
@@ -21,8 +22,12 @@ export function ArticleCard({ kind, article, isLead = false }: ArticleCardProps)
         </div>
         <div className={styles.words}>
           <ArticleDate article={article} />
-          <p className={styles.title}>{article.title}</p>
-          <p className={styles.summary}>{article.summary}</p>
+          <p className={styles.title}>
+            <Written text={article.title} />
+          </p>
+          <p className={styles.summary}>
+            <Written text={article.summary} />
+          </p>
         </div>
       </Link>
     </li>

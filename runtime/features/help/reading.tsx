@@ -7,6 +7,7 @@ import { useTranslation } from '../../lib/translation.tsx';
 import { muted } from '../../ui/common.css.ts';
 import { DialogLink } from '../../ui/dialog-link.tsx';
 import { RichText } from '../../ui/rich-text.tsx';
+import { Written } from '../../ui/written.tsx';
 import type { HelpArticle } from './help-query.ts';
 import * as styles from './help.css.ts';
 import { Topic } from './topic.tsx';
@@ -27,7 +28,11 @@ export function Reading({ article, all }: { article: HelpArticle; all: readonly 
       )}
       <div className={styles.reading}>
         <article className={styles.article}>
-          {article.anchor !== termsAnchor && <h3 className={styles.question}>{article.title}</h3>}
+          {article.anchor !== termsAnchor && (
+            <h3 className={styles.question}>
+              <Written text={article.title} />
+            </h3>
+          )}
           {article.version !== undefined && date && (
             <p className={muted}>{t('help:version', { version: article.version, date })}</p>
           )}

@@ -12,6 +12,7 @@ import type { ReactNode } from 'react';
 import type { HelpTopic } from '../../../schemas/content.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { DialogLink } from '../../ui/dialog-link.tsx';
+import { Written } from '../../ui/written.tsx';
 import type { HelpArticle } from './help-query.ts';
 import * as styles from './help.css.ts';
 
@@ -52,7 +53,7 @@ export function Topic({ topic, articles, current }: TopicProps): ReactNode {
               className={styles.link}
               aria-current={anchor === current?.anchor || undefined}
             >
-              {title}
+              <Written text={title} />
               <ChevronRight className={styles.chevron} />
             </DialogLink>
           </li>

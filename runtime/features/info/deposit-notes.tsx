@@ -5,6 +5,7 @@ import { useApi } from '../../lib/api.ts';
 import { picture } from '../../ui/article.css.ts';
 import { BannerArt } from '../../ui/banner-art.tsx';
 import { RichText } from '../../ui/rich-text.tsx';
+import { Written } from '../../ui/written.tsx';
 import * as styles from './info.css.ts';
 import { infoPageQuery } from './queries.ts';
 
@@ -19,7 +20,9 @@ export function DepositNotes(): ReactNode {
           <BannerArt seed={page.key} image={page.url} motif={page.motif} />
         </div>
       )}
-      <h3 className={styles.heading}>{page.title}</h3>
+      <h3 className={styles.heading}>
+        <Written text={page.title} />
+      </h3>
       <RichText html={page.content ?? ''} />
     </section>
   );

@@ -11,6 +11,7 @@ import { NotFound } from '../../ui/not-found.tsx';
 import { RichText } from '../../ui/rich-text.tsx';
 import { ErrorState, Loader } from '../../ui/states.tsx';
 import type { SitePage } from '../../../schemas/site.ts';
+import { Written } from '../../ui/written.tsx';
 import * as styles from './operator-page.css.ts';
 
 async function fetchFragment(address: string): Promise<string> {
@@ -40,7 +41,9 @@ function Page({ page }: { page: SitePage }): ReactNode {
 
   return (
     <article className={'html' in page ? styles.article : styles.framed} data-part="page">
-      <h1 className={pageTitle}>{title}</h1>
+      <h1 className={pageTitle}>
+        <Written text={title} />
+      </h1>
       {!live && <Loader />}
       {live && 'html' in page && <HtmlFragment address={text(page.html)} />}
       {live && 'frame' in page && (

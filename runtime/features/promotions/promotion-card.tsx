@@ -3,6 +3,7 @@ import { Link, type LinkProps } from 'react-router-dom';
 import type { Promotion } from '../../../schemas/api/content.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { BannerArt } from '../../ui/banner-art.tsx';
+import { Written } from '../../ui/written.tsx';
 import { typeOf } from './promotions-query.ts';
 import * as styles from './promotions.css.ts';
 
@@ -25,8 +26,12 @@ export function PromotionCard({
       <Link {...link} className={styles.card}>
         <PromotionPicture promotion={promotion} />
         <div className={styles.words}>
-          <p className={styles.title}>{promotion.title}</p>
-          <p className={styles.summary}>{promotion.summary}</p>
+          <p className={styles.title}>
+            <Written text={promotion.title} />
+          </p>
+          <p className={styles.summary}>
+            <Written text={promotion.summary} />
+          </p>
         </div>
       </Link>
     </li>
