@@ -221,6 +221,15 @@ describe('seeding', () => {
     expect((await real.call('systemStatus')).info.sections).toEqual([]);
   });
 
+  test('the sample help speaks of rewards only where there are some', async () => {
+    const topics = async (isOn: boolean) => {
+      const site = await brand({ vendors: [], flags: { bonuses: isOn, rewardCenter: isOn } });
+      return (await site.call('helpCenter')).map(({ topic }) => topic);
+    };
+    expect(await topics(true)).toContain('rewards');
+    expect(await topics(false)).not.toContain('rewards');
+  });
+
   test('a config’s help cannot take the terms’ anchor', async () => {
     const bad = config({ help: [{ key: 'term', title: 'T', body: 'b' }] });
     await expect(resolveMerchant('acme', bad)).rejects.toThrow(/server\.content\.help\[0\]\.key/);

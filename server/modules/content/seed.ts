@@ -88,12 +88,19 @@ async function applyConfig(scope: Scope, wanted: readonly ContentItem[]): Promis
       .execute();
 }
 
+/** A brand without rewards gets no help about them. */
+function suits({ flags }: ResolvedMerchant, { kind, place }: ContentItem): boolean {
+  return (
+    kind !== 'help' || place !== 'rewards' || flags.includes('bonuses') || flags.includes('rewardCenter')
+  );
+}
+
 function samplesOf(kind: ContentKind): SeedPart {
   return sampleSeed(`content:${kind}`, async (scope) => {
     if (await allItems(scope).select('id').where('kind', '=', kind).limit(1).executeTakeFirst()) return;
     await insertItems(
       scope,
-      samples.filter((item) => item.kind === kind),
+      samples.filter((item) => item.kind === kind && suits(scope.merchant, item)),
       'sample',
     );
   });
