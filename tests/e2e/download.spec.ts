@@ -46,7 +46,10 @@ test('staff set the app links, which the download page and the side menu show @f
   await expect(page.getByRole('tab')).toHaveText(['iOS', 'iOS lite', 'Android']);
   await expect(page.getByRole('link', { name: 'Download the app' })).toHaveAttribute('href', android);
   await expect(part(page, 'install-guide')).toHaveCount(2);
-  await page.getByRole('button', { name: 'QR codes for the app' }).click();
+  const unfold = page.getByRole('button', { name: 'QR codes for the app' });
+  await unfold.evaluate((button) => button.scrollIntoView({ block: 'end' }));
+  await unfold.click();
+  await expect(part(page, 'app-codes')).toBeInViewport({ ratio: 0.9 });
   await expectCode(part(page, 'app-codes').getByRole('img', { name: 'iOS' }), ios);
   await expectCode(part(page, 'app-codes').getByRole('img', { name: 'Android' }), android);
   await page.getByRole('tab', { name: 'iOS', exact: true }).click();

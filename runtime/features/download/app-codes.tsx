@@ -4,13 +4,18 @@ import { QrCode } from '../../ui/qr-code.tsx';
 import * as styles from './app-codes.css.ts';
 import { useWays } from './ways.ts';
 
+/** Their button may be the last thing that the menu has room for. */
+function bringIntoView(codes: HTMLElement | null): void {
+  codes?.scrollIntoView({ block: 'nearest' });
+}
+
 /** The side menu's two QR codes, for iOS and for Android. */
 export function AppCodes(): ReactNode {
   const { t } = useTranslation();
   const ways = useWays();
   const hasIosApp = ways.some(({ device }) => device === 'ios');
   return (
-    <div className={styles.codes} data-part="app-codes">
+    <div ref={bringIntoView} className={styles.codes} data-part="app-codes">
       {ways
         .filter(({ device }) => !(hasIosApp && device === 'lite'))
         .map(({ device, address }) => {
