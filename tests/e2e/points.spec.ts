@@ -78,7 +78,7 @@ test('staff stock the mall, and a player earns points and spends them in every w
   await fill(page, { 'New withdraw password': secret, 'Confirm withdraw password': secret });
   await press(page, 'Save');
   await expect(field(page, 'New withdraw password')).toHaveCount(0);
-  await page.goBack();
+  await expect(page).toHaveURL(/pointMall\?item=/);
 
   await press(page, 'Redeem');
   await expect(field(page, 'Receiving address')).toHaveAccessibleDescription(

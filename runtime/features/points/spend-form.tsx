@@ -97,8 +97,6 @@ export function SpendForm({ each, most, countLabel, needsAddress, submit, post }
   const count = countIn(useWatch({ control: form.control, name: 'count' }));
 
   const { mutate, isPending, error, data } = useMutation({
-    // Offline it fails and says so, instead of spending later, unasked.
-    networkMode: 'always',
     mutationFn() {
       const { receivingAddress, paymentPassword } = form.getValues();
       const order = { count, receivingAddress };
@@ -127,7 +125,7 @@ export function SpendForm({ each, most, countLabel, needsAddress, submit, post }
   if (!member || role === 'trial') return <JoinButton />;
   const shortfall = isUnsure ? undefined : shortOf(each.points);
   if (shortfall) return <output className={styles.obstacle}>{shortfall}</output>;
-  if (!member.hasWithdrawPassword) return <SetWithdrawPassword page="securityCenter" />;
+  if (!member.hasWithdrawPassword) return <SetWithdrawPassword page="back" />;
 
   const code = error instanceof ApiError ? error.errorCode : undefined;
   const isAtField = error instanceof ApiError && error.details.fields !== undefined;
@@ -157,7 +155,7 @@ export function SpendForm({ each, most, countLabel, needsAddress, submit, post }
           }
         />
       )}
-      <WithdrawPasswordField page="securityCenter" />
+      <WithdrawPasswordField page="back" />
       <dl className={summary} data-part="points-summary">
         {sums.map(
           ([label, figure, className]) =>

@@ -51,6 +51,7 @@ export function SecurityPage(): ReactNode {
   });
   const view = useChoice('edit', offered);
   const returnTo = useChoice('then', keysOf(memberPages)) ?? 'securityCenter';
+  const goesBack = useChoice('then', ['back']) && state?.under;
   const [outcome, setOutcome] = useState<string>();
   const [shownView, setShownView] = useState(view);
   if (view !== shownView) {
@@ -74,7 +75,7 @@ export function SecurityPage(): ReactNode {
   function finish(text: string): void {
     setOutcome(text);
     void queryClient.invalidateQueries({ queryKey: [unreadMessagesCall.name] });
-    void navigate(`/member/${returnTo}`, { replace: true, state });
+    void (goesBack ? navigate(-1) : navigate(`/member/${returnTo}`, { replace: true, state }));
   }
 
   const [Screen] = view ? screens[view] : [];

@@ -9,10 +9,12 @@ import { MemberLink } from '../../ui/member-link.tsx';
 import { EmptyState } from '../../ui/states.tsx';
 import * as styles from './cashier.css.ts';
 
-/** `page` is where the player comes back to with a new password. */
-const editQuery = (page: MemberPage): string => `edit=withdrawPassword&then=${page}`;
+/** Where the player comes back to with a new password. `back` is the page under the member centre. */
+type Return = MemberPage | 'back';
 
-export function WithdrawPasswordField({ page }: { page: MemberPage }): ReactNode {
+const editQuery = (page: Return): string => `edit=withdrawPassword&then=${page}`;
+
+export function WithdrawPasswordField({ page }: { page: Return }): ReactNode {
   const { t } = useTranslation();
   return (
     <div>
@@ -24,7 +26,7 @@ export function WithdrawPasswordField({ page }: { page: MemberPage }): ReactNode
   );
 }
 
-export function SetWithdrawPassword({ page }: { page: MemberPage }): ReactNode {
+export function SetWithdrawPassword({ page }: { page: Return }): ReactNode {
   const { t } = useTranslation();
   return (
     <EmptyState
