@@ -1,4 +1,4 @@
-import { css, touch } from './css.ts';
+import { css, media, touch } from './css.ts';
 import { vars } from './theme.css.ts';
 
 export const list = css({ display: 'flex', boxShadow: `inset 0 -1px ${vars.color.border}` });
@@ -25,4 +25,18 @@ export const tab = css({
   },
 });
 
+export const crowdedTab = css(tab, {
+  '@media': {
+    [media.phone]: {
+      display: 'block',
+      flexBasis: 'min-content',
+      minInlineSize: 0,
+      paddingInline: '0.25rem',
+      fontSize: '0.875rem',
+      overflowWrap: 'break-word',
+    },
+  },
+});
+
 export const icon = css({ inlineSize: '1.1rem', blockSize: '1.1rem' });
+export const crowdedIcon = css(icon, { '@media': { [media.phone]: { display: 'none' } } });

@@ -9,6 +9,8 @@ interface TabsProps<Id extends string> {
   tabs: readonly { id: Id; label: string; icon?: LucideIcon }[];
   value: Id;
   onChange: (id: Id) => void;
+  /** For about four tabs, which fit a phone only in smaller type and without their icons. */
+  crowded?: boolean;
   /** The content of the chosen tab. */
   children: ReactNode;
 }
@@ -18,6 +20,7 @@ export function Tabs<Id extends string>({
   tabs,
   value,
   onChange,
+  crowded = false,
   children,
 }: TabsProps<Id>): ReactNode {
   const prefix = useId();
@@ -42,14 +45,14 @@ export function Tabs<Id extends string>({
             id={prefix + id}
             type="button"
             role="tab"
-            className={styles.tab}
+            className={crowded ? styles.crowdedTab : styles.tab}
             aria-selected={id === value}
             aria-controls={prefix}
             tabIndex={id === value ? 0 : -1}
             onClick={() => onChange(id)}
             onKeyDown={(event) => onKeyDown(event, index)}
           >
-            {Icon && <Icon className={styles.icon} />}
+            {Icon && <Icon className={crowded ? styles.crowdedIcon : styles.icon} />}
             {text}
           </button>
         ))}

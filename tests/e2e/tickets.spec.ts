@@ -92,7 +92,7 @@ test('staff set odds, and a player earns tickets and sees each drawn result @ful
   await expectSoundBooks();
 });
 
-test('on a phone without motion, a lost reply costs no second ticket @full', async ({
+test('on a phone without motion, a lost reply costs no second ticket, and a break closes the draws @full', async ({
   page,
   merchant,
   guard,
@@ -103,6 +103,7 @@ test('on a phone without motion, a lost reply costs no second ticket @full', asy
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.setViewportSize(phone);
   const { token } = await earnTickets(page, brand);
+  await expect(page.getByRole('tab', { name: 'Your draws' })).toBeInViewport({ ratio: 0.99 });
   await page.route(
     '**/wps/member/tickets/draw',
     async (route) => {
@@ -117,4 +118,9 @@ test('on a phone without motion, a lost reply costs no second ticket @full', asy
   await expect(verdictOf(page)).toContainText('You won');
   await expect(page.getByRole('tab', { name: 'Red envelope (1)' })).toBeVisible();
   await expectSound(page);
+
+  await callApi(brand, 'takeBreak', { length: '1-day' }, token);
+  await page.reload();
+  await expect(page.getByRole('tabpanel')).toContainText('You cannot take rewards during a break');
+  await expect(part(page, 'draw')).toHaveCount(0);
 });

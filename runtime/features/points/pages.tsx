@@ -17,7 +17,6 @@ import { Tabs } from '../../ui/tabs.tsx';
 import { Exchange } from './exchange.tsx';
 import { PointDetails } from './point-details.tsx';
 import { PointsHero } from './points-hero.tsx';
-import * as styles from './points.css.ts';
 import { RedeemHistory } from './redeem-history.tsx';
 import { Shop } from './shop.tsx';
 
@@ -52,17 +51,16 @@ function Views({ views }: { views: readonly View[] }): ReactNode {
   if (!view) return null;
   const Screen = screens[view];
   return (
-    <div className={styles.views}>
-      <Tabs
-        label={t('menu.pointsMall')}
-        tabs={views.map((id) => ({ id, label: t(`points:view.${id}`), icon: icons[id] }))}
-        value={view}
-        // One view's filters mean nothing to the next.
-        onChange={(id) => void navigate({ search: `view=${id}` }, { replace: true, state })}
-      >
-        <Screen />
-      </Tabs>
-    </div>
+    <Tabs
+      label={t('menu.pointsMall')}
+      tabs={views.map((id) => ({ id, label: t(`points:view.${id}`), icon: icons[id] }))}
+      value={view}
+      crowded
+      // One view's filters mean nothing to the next.
+      onChange={(id) => void navigate({ search: `view=${id}` }, { replace: true, state })}
+    >
+      <Screen />
+    </Tabs>
   );
 }
 

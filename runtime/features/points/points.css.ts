@@ -1,5 +1,5 @@
 import { artBox } from '../../ui/banner-art.css.ts';
-import { clampLines, css, displayType, fill, globalCss, media, onArt, panel } from '../../ui/css.ts';
+import { clampLines, css, displayType, fill, media, onArt, panel } from '../../ui/css.ts';
 import { vars } from '../../ui/theme.css.ts';
 
 export const smallIcon = css({ flex: 'none', inlineSize: '1.1rem', blockSize: '1.1rem' });
@@ -27,13 +27,6 @@ export const balance = css({
 });
 export const ways = css({ display: 'grid', gap: '0.3rem', fontSize: '0.875rem' });
 export const way = css({ display: 'flex', alignItems: 'center', gap: '0.5rem' });
-
-// Four tabs share a phone's width.
-export const views = css({ minInlineSize: 0 });
-globalCss(`${views} [role="tab"]`, {
-  '@media': { [media.phone]: { paddingInline: '0.25rem', fontSize: '0.875rem', overflowWrap: 'anywhere' } },
-});
-globalCss(`${views} [role="tab"] svg`, { '@media': { [media.phone]: { display: 'none' } } });
 
 export const grid = css({
   display: 'grid',

@@ -1,4 +1,4 @@
-import { Egg, History, LoaderPinwheel, type LucideIcon, Mail, TicketX } from 'lucide-react';
+import { CirclePause, Egg, History, LoaderPinwheel, type LucideIcon, Mail, TicketX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { prizeDrawsCall } from '../../../schemas/api/endpoints.generated.ts';
 import type { PrizeDraw } from '../../../schemas/api/tickets.ts';
@@ -20,6 +20,7 @@ const icons: Record<PrizeGame, LucideIcon> = {
 
 function Draws({ draws, stages }: { draws: readonly PrizeDraw[]; stages: PrizeStages }): ReactNode {
   const { t } = useTranslation();
+  const { hidesMarketing } = useApi();
   const first = draws.find(({ tickets }) => tickets > 0) ?? draws[0];
   const [tab, setTab] = useState<PrizeGame | 'history'>(first?.game ?? 'history');
   const draw = draws.find(({ game }) => game === tab);
@@ -31,18 +32,27 @@ function Draws({ draws, stages }: { draws: readonly PrizeDraw[]; stages: PrizeSt
       label: count > 0 ? t('tickets:tab', { name, number: count }) : name,
     };
   });
+
+  function content(): ReactNode {
+    if (!draw) return <DrawHistory />;
+    if (hidesMarketing)
+      return (
+        <EmptyState icon={CirclePause} title={t('tickets:closed')} text={t('reward:refusal.play-blocked')} />
+      );
+    if (!draw.isOpen)
+      return <EmptyState icon={TicketX} title={t('tickets:closed')} text={t('tickets:closedText')} />;
+    return <DrawPanel key={draw.game} draw={draw} Stage={stages[draw.game]} />;
+  }
+
   return (
     <Tabs<PrizeGame | 'history'>
       label={t('member:page.tickets')}
       tabs={[...tabs, { id: 'history', icon: History, label: t('tickets:history') }]}
       value={draw?.game ?? 'history'}
       onChange={setTab}
+      crowded
     >
-      {!draw && <DrawHistory />}
-      {draw?.isOpen && <DrawPanel key={draw.game} draw={draw} Stage={stages[draw.game]} />}
-      {draw?.isOpen === false && (
-        <EmptyState icon={TicketX} title={t('tickets:closed')} text={t('tickets:closedText')} />
-      )}
+      {content()}
     </Tabs>
   );
 }
