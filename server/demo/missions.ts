@@ -46,7 +46,7 @@ export const missionSamples = sampleSeed(
         reward: 5,
       },
       {
-        title: { en: 'The grand tour', bn: 'লবি ভ্রমণ' },
+        title: { en: 'The long haul', bn: 'লম্বা পথ' },
         text: { en: 'Every corner of the lobby counts.', bn: 'লবির সব গেমই গোনা হয়।' },
         terms: { period: 'week', measure: 'valid-bet', starts_at: startOf(scope, 'week', 0) },
         goal: sampleAmount(merchant, 1000),

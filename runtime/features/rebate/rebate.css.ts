@@ -24,7 +24,9 @@ export const claimable = css({
   fontSize: 'clamp(2rem, 9vw, 2.75rem)',
   overflowWrap: 'anywhere',
 });
-export const claim = css({ selectors: { '&[aria-disabled="true"]': { opacity: 0.6, cursor: 'default' } } });
+export const claim = css({
+  selectors: { '&[aria-disabled="true"]': { filter: 'grayscale(1)', cursor: 'default' } },
+});
 
 export const note = css({ color: vars.color.textMuted, fontSize: '0.8125rem' });
 export const section = css({ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '0.6rem' });

@@ -1,3 +1,4 @@
+import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { VipStanding } from '../../../schemas/api/vip.ts';
 import { vipMeasures } from '../../../schemas/rules/vip.ts';
@@ -33,12 +34,14 @@ export function StandingCard({ standing }: { standing: VipStanding }): ReactNode
       <div className={styles.measures}>
         {vipMeasures.map((measure) => {
           const [label, done, goal] = [t(`vip:${measure}`), standing[measure], Number(next?.[measure] ?? 0)];
+          const isShort = Number(done) < goal;
           return (
             <div key={measure} className={styles.measure}>
               <p className={styles.pair}>
                 <span className={styles.note}>{label}</span>
-                <span className={styles.figure}>
-                  {goal > 0
+                <span className={isShort ? styles.figure : styles.met}>
+                  {goal > 0 && !isShort && <Check className={styles.stateIcon} />}
+                  {isShort
                     ? t('vip:progress', { done: money(done), goal: money(next?.[measure]) })
                     : money(done)}
                 </span>

@@ -68,6 +68,8 @@ export const levels = css({
   display: 'grid',
   gridTemplateColumns: 'repeat(auto-fill, minmax(min(15rem, 100%), 1fr))',
   gap: '0.75rem',
+  margin: 0,
+  padding: 0,
 });
 
 export const level = css({
@@ -103,6 +105,7 @@ export const gift = css({
 });
 export const state = css(note, { display: 'inline-flex', alignItems: 'center', gap: '0.3rem' });
 export const claimed = css(state, { color: vars.color.success, fontWeight: 650 });
+export const met = css(figure, { display: 'inline-flex', alignItems: 'center', gap: '0.3rem' });
 export const stateIcon = css({ inlineSize: '1rem', blockSize: '1rem' });
 
 export const rules = css(note, {
