@@ -23,6 +23,8 @@ export function createQueryClient(): QueryClient {
         refetchOnReconnect: true,
         retry: (failures, error) => failures < 1 && error instanceof ApiError && error.kind === 'network',
       },
+      // Or a claim made offline would be sent later, unasked.
+      mutations: { networkMode: 'always' },
     },
   });
   return client;

@@ -29,7 +29,8 @@ async function spin(page: Page, brand: Brand) {
 
 const euros = (amount: number) => amount.toLocaleString('en', { style: 'currency', currency: 'EUR' });
 
-test('staff add a mission, and a player finishes and claims it @full', async ({ page, merchant }) => {
+test('staff add a mission, and a player finishes and claims it @full', async ({ page, merchant, guard }) => {
+  guard.allow(/ERR_INTERNET_DISCONNECTED/);
   const brand = await merchant(site, files);
   const desk = await page.context().newPage();
   await openConsole(desk, brand, '/missions');
@@ -53,6 +54,10 @@ test('staff add a mission, and a player finishes and claims it @full', async ({ 
   const card = part(page, 'mission').filter({ hasText: '<b>First</b> spin' });
   await expect(card).toContainText('1 of 1');
   await expectSound(page);
+  await page.context().setOffline(true);
+  await card.getByRole('button', { name: 'Claim' }).click();
+  await expect(card.getByRole('alert')).toBeVisible();
+  await page.context().setOffline(false);
   await card.getByRole('button', { name: 'Claim' }).click();
   await expect(card.getByRole('status')).toHaveText('Claimed');
   await expect(part(entry, 'badge')).toHaveCount(0);

@@ -21,8 +21,6 @@ function GiveUpDialog({ bonus, onClose }: { bonus: Bonus; onClose: () => void })
   const queryClient = useQueryClient();
   const refusalText = useRewardRefusal();
   const { mutate, isPending, error } = useMutation({
-    // Offline it fails and says so, instead of giving the bonus up later, unasked.
-    networkMode: 'always',
     mutationFn: () => send(api, giveUpBonusCall, { id: bonus.id }),
     onSettled: () => queryClient.invalidateQueries({ queryKey: [bonusesCall.name] }),
   });

@@ -29,8 +29,6 @@ export function ClaimBanner({ rebate: { claimable, offset } }: { rebate: Rebate 
     error,
     data: paid,
   } = useMutation({
-    // Offline it fails and says so, instead of moving money later, unasked.
-    networkMode: 'always',
     mutationFn: () => once({}, (options) => send(api, claimRebateCall, {}, options)),
     // After a failure too: the money may have moved and only the reply been lost.
     onSettled() {

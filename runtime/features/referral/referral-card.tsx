@@ -48,7 +48,6 @@ export function ReferralCard({
   const refusalText = useRewardRefusal();
   const time = formatDateTime(endsAt, useLanguage().locale);
   const { mutate, isPending, error } = useMutation({
-    networkMode: 'always',
     mutationFn: () => send(api, claimReferralCall, { friendId }),
     onSettled: () =>
       Promise.all(

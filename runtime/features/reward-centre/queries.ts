@@ -27,7 +27,6 @@ export function useActivities(): UseQueryResult<CallReply<'activities'>> {
 export function useStep(call: () => Promise<unknown>): UseMutationResult<unknown, Error, void> {
   const queryClient = useQueryClient();
   return useMutation({
-    networkMode: 'always',
     mutationFn: call,
     onSuccess() {
       refreshBalance(queryClient);

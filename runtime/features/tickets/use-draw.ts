@@ -29,8 +29,6 @@ export function useDraw({ prizes, revision }: PrizeDraw): Draw {
   const isStill = useReducedMotion();
   const [revealedId, setRevealedId] = useState<number>();
   const { mutate, data, error, isPending } = useMutation({
-    // Offline it fails and says so, instead of using a ticket later, unasked.
-    networkMode: 'always',
     async mutationFn(ticketId: number) {
       const { place, prize } = await send(api, drawTicketCall, { ticketId, revision });
       // Another tab may have used this ticket under earlier odds.

@@ -29,8 +29,6 @@ function Gift({ level: { key, name, gift, claimedAt }, rank, standing }: LevelPr
   const refusalText = useRewardRefusal();
   const state = useRef<HTMLOutputElement>(null);
   const { mutate, isPending, error } = useMutation({
-    // Offline it fails and says so, instead of moving money later, unasked.
-    networkMode: 'always',
     mutationFn: () => send(api, claimVipGiftCall, { level: key, revision: standing.revision }),
     // The button is about to go, and would take the focus with it.
     onSuccess: () => state.current?.focus(),
