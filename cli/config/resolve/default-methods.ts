@@ -1,12 +1,15 @@
 import type { PayoutField } from '../../../schemas/cashier.ts';
 import type { CashierConfig } from '../../../schemas/config/config.generated.ts';
+import {
+  account,
+  bank,
+  bankTransfer,
+  demoInstructions,
+  holder,
+  sandboxCard,
+} from './default-method-texts.ts';
 
 export type MethodConfig = NonNullable<CashierConfig['methods']>[number];
-
-const holder = { en: 'Account holder', bn: 'হিসাবধারীর নাম' };
-const bank = { en: 'Bank', bn: 'ব্যাংক' };
-const account = { en: 'Account number', bn: 'হিসাব নম্বর' };
-const bankTransfer = { en: 'Bank transfer', bn: 'ব্যাংক ট্রান্সফার' };
 
 export const bankAccountFields: PayoutField[] = [
   { key: 'holder', label: holder, kind: 'text' },
@@ -21,7 +24,7 @@ export const demoMethods: MethodConfig[] = [
   {
     id: 'sandbox',
     provider: 'sandbox',
-    name: { en: 'Sandbox card', bn: 'স্যান্ডবক্স কার্ড' },
+    name: sandboxCard,
     icon: 'card',
     deposit: {},
   },
@@ -29,10 +32,7 @@ export const demoMethods: MethodConfig[] = [
     id: 'bank',
     name: bankTransfer,
     deposit: {
-      instructions: {
-        en: 'This is a demo and the account is invented. Send no real money.',
-        bn: 'এটি একটি ডেমো, হিসাবটি কাল্পনিক। আসল টাকা পাঠাবেন না।',
-      },
+      instructions: demoInstructions,
       details: [
         { label: holder, value: 'Demo Cashier Ltd' },
         { label: bank, value: 'Play Money Bank' },
