@@ -1,10 +1,12 @@
 import type { SiteConfig, SiteLanguage } from '../../schemas/site.ts';
+import { usableLocale } from './format.ts';
 import { localStore } from './storage.ts';
 
 export function languageOf(site: Pick<SiteConfig, 'languages'>, tag: string): SiteLanguage {
   const language = site.languages.find((candidate) => candidate.tag === tag);
   if (!language) throw new Error(`The site has no language "${tag}"`);
-  return language;
+  const locale = usableLocale(language.locale);
+  return locale === language.locale ? language : { ...language, locale };
 }
 
 /** A language as calls and storage spell it: `EN`, `BN`. */

@@ -14,7 +14,9 @@ export function formatExactMoney(units: bigint, { locale, currency, symbol }: Mo
   // Older browsers read a decimal string as a float, so the two halves are formatted apart. A bigint has no -0.
   const whole = units / unitsPerMajor || (units < 0n ? -0 : 0);
   const digits = { minimumFractionDigits: fraction.length, maximumFractionDigits: fraction.length };
-  return new Intl.NumberFormat(locale, { style: 'currency', currency, ...digits })
+  // Urdu's format has no direction mark, and after a word its symbol would change sides.
+  const mark = locale.startsWith('ur-') ? '\u200E' : '';
+  const text = new Intl.NumberFormat(locale, { style: 'currency', currency, ...digits })
     .formatToParts(whole)
     .map(({ type, value }) => {
       if (type === 'currency') return symbol || value;
@@ -25,6 +27,7 @@ export function formatExactMoney(units: bigint, { locale, currency, symbol }: Mo
       });
     })
     .join('');
+  return mark + text;
 }
 
 /** An amount as a player reads it, rounded down to the minor unit and exact at any size. */

@@ -39,6 +39,7 @@ test.each([
   ['92233720368547.75807', 'en', 'EUR', '€92,233,720,368,547.75'],
   ['-0.05', 'en', 'EUR', '-€0.05'],
   ['1999.9', 'en', 'JPY', '¥1,999'],
+  ['5', 'ur-PK', 'GBP', '\u200E£5.00'],
 ])('%s is written in %s, in %s, as %s', (decimal, locale, currency, shown) => {
   expect(formatMoney(toUnits(decimal)!, { locale, currency })).toBe(shown);
 });

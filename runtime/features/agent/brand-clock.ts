@@ -1,3 +1,5 @@
+import { dateOptions } from '../../lib/format.ts';
+
 interface Reading {
   time: string;
   day: string;
@@ -8,7 +10,7 @@ interface Reading {
 /** Reads instants as a wall clock in the brand's time zone does. */
 export function brandClock(timeZone: string, locale: string): (instant: number) => Reading {
   const time = new Intl.DateTimeFormat(locale, { timeZone, timeStyle: 'medium', hourCycle: 'h23' });
-  const day = new Intl.DateTimeFormat(locale, { timeZone, dateStyle: 'medium' });
+  const day = new Intl.DateTimeFormat(locale, dateOptions(locale, { timeZone, dateStyle: 'medium' }));
   const zone = new Intl.DateTimeFormat(locale, { timeZone, timeZoneName: 'shortOffset' });
   return (instant) => ({
     time: time.format(instant),

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Board, Standings } from '../../../schemas/api/leaderboards.ts';
+import { dateOptions } from '../../lib/format.ts';
 import { useParam } from '../../lib/params.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { BannerArt } from '../../ui/banner-art.tsx';
@@ -31,7 +32,7 @@ export function BoardView({ board, running, last }: BoardViewProps): ReactNode {
   ];
   const span =
     standings &&
-    new Intl.DateTimeFormat(locale, shortTime).formatRange(
+    new Intl.DateTimeFormat(locale, dateOptions(locale, shortTime)).formatRange(
       new Date(standings.from),
       new Date(standings.until),
     );

@@ -16,7 +16,10 @@ export function Money({
   const text = moneyText(amount, useReportFormat());
   const units = signed ? toUnits(amount) : undefined;
   if (!units) return <bdi className={styles.figure}>{text}</bdi>;
-  return units > 0n ? <bdi className={styles.gain}>+{text}</bdi> : <bdi className={styles.loss}>{text}</bdi>;
+  if (units < 0n) return <bdi className={styles.loss}>{text}</bdi>;
+  // Arabic's amounts open with a direction mark, and its minus stands after that.
+  const gain = text.startsWith('\u200F') ? `\u200F\u200E+${text.slice(1)}` : `+${text}`;
+  return <bdi className={styles.gain}>{gain}</bdi>;
 }
 
 export function Time({ instant }: { instant: string }): ReactNode {

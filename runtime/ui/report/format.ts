@@ -2,6 +2,7 @@ import { createContext, useContext } from 'react';
 import { formatExactMoney } from '../../../schemas/rules/money-format.ts';
 import { toUnits } from '../../../schemas/rules/money.ts';
 import { ApiContext } from '../../lib/api.ts';
+import { dateOptions } from '../../lib/format.ts';
 import { languageOf } from '../../lib/language-choice.ts';
 
 /** How a report writes its figures. Days and times are the merchant's, wherever the reader is. */
@@ -31,12 +32,13 @@ export function moneyText(decimal: string, format: ReportFormat): string {
 }
 
 export function timeText(instant: string, { locale, timeZone }: ReportFormat): string {
-  return new Date(instant).toLocaleString(locale, {
+  const options = dateOptions(locale, {
     dateStyle: 'medium',
     timeStyle: 'medium',
     hourCycle: 'h23',
     timeZone,
   });
+  return new Date(instant).toLocaleString(locale, options);
 }
 
 export function dayText(
@@ -44,5 +46,5 @@ export function dayText(
   { locale }: ReportFormat,
   options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
 ): string {
-  return new Date(day).toLocaleDateString(locale, { ...options, timeZone: 'UTC' });
+  return new Date(day).toLocaleDateString(locale, dateOptions(locale, { ...options, timeZone: 'UTC' }));
 }
