@@ -36,6 +36,9 @@ globalCss(`${slides.large} > img[src^="data:"]`, {
 const title = css({
   ...displayType,
   ...clampLines(2),
+  // Stacked marks rise above the first line.
+  marginBlockStart: '-0.2em',
+  paddingBlockStart: '0.2em',
   flexShrink: 0,
 });
 
@@ -44,7 +47,12 @@ export const titles = {
   large: css(title, {
     fontSize: 'clamp(1.25rem, 3.1vw, 2.9rem)',
     lineHeight: 1.18,
-    selectors: { '&:not(:lang(en))': { lineHeight: leading(1.4) } },
+    selectors: { [when.translated]: { lineHeight: leading(1.4) } },
+    '@media': {
+      [media.narrowPhone]: {
+        selectors: { [when.translated]: { fontSize: '1.1rem' }, '&:lang(ta)': { fontSize: '0.95rem' } },
+      },
+    },
   }),
 };
 

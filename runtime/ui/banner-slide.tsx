@@ -26,8 +26,14 @@ export function Slide({ size, picture, title, text, action }: SlideProps): React
       {picture}
       {title && (
         <div className={styles.words[size]}>
-          <p className={styles.titles[size]}>{title}</p>
-          {text && isLarge && <p className={styles.text}>{text}</p>}
+          <p className={styles.titles[size]}>
+            <bdi>{title}</bdi>
+          </p>
+          {text && isLarge && (
+            <p className={styles.text}>
+              <bdi>{text}</bdi>
+            </p>
+          )}
           {action && isLarge && (
             <SmartLink href={action.href} className={styles.action}>
               {action.label}

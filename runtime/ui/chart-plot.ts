@@ -73,7 +73,8 @@ function optionsFor(box: HTMLElement, swatches: readonly Element[], drawing: Dra
         space: tickRoomPx,
         incrs: wholeSteps,
         grid: { show: false },
-        values: (_, places) => places.map((place) => days[place] ?? ''),
+        // The canvas runs left to right, so each label is isolated to read in its own direction.
+        values: (_, places) => places.map((place) => `\u2068${days[place] ?? ''}\u2069`),
       },
       {
         ...axis,
@@ -90,13 +91,24 @@ function optionsFor(box: HTMLElement, swatches: readonly Element[], drawing: Dra
 /** Draws into the box, each series in its swatch's colour, until the function that it returns is called. */
 export function drawPlot(box: HTMLElement, swatches: readonly Element[], drawing: Drawing): () => void {
   const data: UPlot.AlignedData = [[...drawing.days.keys()], ...drawing.values.map((each) => [...each])];
-  const plot = new UPlot(optionsFor(box, swatches, drawing), data, box);
+  const create = (): UPlot => new UPlot(optionsFor(box, swatches, drawing), data, box);
+  let plot = create();
+  // A canvas keeps the letters that it drew, also when the language's font comes later.
+  function drawAgain(): void {
+    plot.destroy();
+    plot = create();
+  }
+  const languages = new MutationObserver(drawAgain);
   const sizes = new ResizeObserver(() => plot.setSize({ width: box.clientWidth, height: box.clientHeight }));
   const schemes = new MutationObserver(() => plot.redraw());
   sizes.observe(box);
+  languages.observe(document.documentElement, { attributeFilter: ['lang'] });
+  document.fonts.addEventListener('loadingdone', drawAgain);
   schemes.observe(document.documentElement, { attributeFilter: ['data-theme'] });
   return () => {
     sizes.disconnect();
+    languages.disconnect();
+    document.fonts.removeEventListener('loadingdone', drawAgain);
     schemes.disconnect();
     plot.destroy();
   };

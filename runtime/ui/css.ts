@@ -35,6 +35,7 @@ export function globalCss(selector: string, rule: GlobalStyleRule): void {
 
 export const media = {
   phone: '(max-width: 39.99rem)',
+  narrowPhone: '(max-width: 25.99rem)',
   tablet: '(min-width: 40rem)',
   desktop: '(min-width: 64rem)',
   hover: '(hover: hover)',
@@ -48,6 +49,8 @@ export const when = {
   light: '[data-theme="light"] &',
   dark: '[data-theme="dark"] &',
   rtl: '[dir="rtl"] &',
+  /** Labels may be twice as long as the English ones. */
+  translated: '&:not(:lang(en))',
 } as const;
 
 /** The smallest target for a finger. */

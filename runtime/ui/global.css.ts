@@ -29,7 +29,9 @@ globalCss('button', { padding: 0, border: 0, background: 'none', textAlign: 'sta
 globalCss(':focus-visible', { outline: `2px solid ${vars.color.focus}`, outlineOffset: 2 });
 globalCss('::selection', { background: vars.color.brand, color: vars.color.onBrand });
 globalCss(':where(.lucide)', { inlineSize: '1.25rem', blockSize: '1.25rem' });
-globalCss('[dir="rtl"] :is(.lucide-chevron-left, .lucide-chevron-right)', { transform: 'scaleX(-1)' });
+globalCss('[dir="rtl"] :is(.lucide-chevron-left, .lucide-chevron-right, .lucide-log-out)', {
+  transform: 'scaleX(-1)',
+});
 
 // Spacing out letters breaks the headstroke and joins of most other scripts.
 const joined = ['bn', 'hi', 'ne', 'ta', 'th', 'lo', 'km', 'my'].map((tag) => `:lang(${tag})`).join();

@@ -1,5 +1,5 @@
 import { createVar } from '@vanilla-extract/css';
-import { css, displayType, globalCss, media, oneLine, strip, touch } from './css.ts';
+import { css, displayType, globalCss, media, strip, touch } from './css.ts';
 import { vars } from './theme.css.ts';
 
 export const head = css({
@@ -18,10 +18,9 @@ export const icon = css({
 
 export const title = css({
   ...displayType,
-  ...oneLine,
   flex: 1,
+  minInlineSize: 0,
   fontSize: '1.15rem',
-  lineHeight: 1.6,
   '@media': { [media.desktop]: { fontSize: '1.3rem' } },
 });
 
@@ -50,14 +49,14 @@ export const seeAll = css(control, {
   '@media': { [media.desktop]: { minBlockSize: '2.25rem', paddingInline: '0.9rem' } },
 });
 
-// A finger swipes, so the arrows are for wide screens and for mice.
+// A finger swipes, so the arrows are for wide screens, and for mice where the title leaves room.
 export const arrow = css(control, {
   display: 'none',
   inlineSize: touch,
   blockSize: touch,
   selectors: { '&[aria-disabled="true"]': { opacity: 0.4, cursor: 'default' } },
   '@media': {
-    [media.hover]: { display: 'flex' },
+    [`${media.hover} and (min-width: 26rem)`]: { display: 'flex' },
     [media.desktop]: { display: 'flex', inlineSize: '2.25rem', blockSize: '2.25rem' },
   },
 });

@@ -61,6 +61,8 @@ export const language = css({
 
 export const support = css(button.icon, {
   '@media': {
+    // The brand's name needs its room, and the drawer has it too.
+    [media.narrowPhone]: { selectors: { [when.translated]: { display: 'none' } } },
     [media.desktop]: {
       selectors: {
         [when.topnav]: {

@@ -15,7 +15,10 @@ export const name = css({
   ...oneLine,
   fontSize: '1.2rem',
   lineHeight: 1.6,
-  '@media': { [media.desktop]: { fontSize: '1.3rem' } },
+  '@media': {
+    [media.narrowPhone]: { selectors: { [when.translated]: { fontSize: '1.05rem' } } },
+    [media.desktop]: { fontSize: '1.3rem' },
+  },
 });
 
 const full = css({

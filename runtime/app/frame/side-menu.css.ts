@@ -1,5 +1,5 @@
 import { button } from '../../ui/button.css.ts';
-import { css, globalCss, hiddenFromSight, media, oneLine, touch } from '../../ui/css.ts';
+import { css, globalCss, hiddenFromSight, media, touch } from '../../ui/css.ts';
 import { vars } from '../../ui/theme.css.ts';
 
 const collapsedBar = '[data-side="collapsed"] [data-part="side-bar"]';
@@ -79,7 +79,7 @@ export const link = css({
 });
 
 globalCss(`${link}:not([aria-current]) svg`, { color: vars.color.brandText });
-globalCss(`${link} > span`, oneLine);
+globalCss(`${link} > span`, { minInlineSize: 0, lineHeight: 1.25 });
 globalCss(`${collapsedBar} ${link} > span:first-of-type`, hiddenFromSight);
 globalCss(`${collapsedBar} ${link} > [data-part="badge"]`, {
   position: 'absolute',

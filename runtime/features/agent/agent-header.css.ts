@@ -1,5 +1,5 @@
 import { button } from '../../ui/button.css.ts';
-import { css, hiddenFromSight, layers, media, oneLine } from '../../ui/css.ts';
+import { css, globalCss, hiddenFromSight, layers, media, oneLine } from '../../ui/css.ts';
 import { vars } from '../../ui/theme.css.ts';
 
 export const header = css({
@@ -50,6 +50,8 @@ export const tools = css({
   gap: '0.5rem',
   '@media': { [media.desktop]: { display: 'flex' } },
 });
+
+globalCss(`${tools} [data-part="language"]`, { inlineSize: '10rem' });
 
 export const action = css(button.icon, {
   position: 'relative',

@@ -26,6 +26,18 @@ export const panel = css(board, {
   '@media': { [media.desktop]: { gap: '0.6rem' } },
 });
 
+// Drawn, since no font of ours has the sign.
+const star = {
+  content: '""',
+  display: 'inline-block',
+  inlineSize: '0.45em',
+  blockSize: '0.45em',
+  marginInline: '0.35em',
+  verticalAlign: '0.12em',
+  background: gold,
+  clipPath: 'polygon(50% 0, 62% 35%, 100% 37%, 70% 60%, 80% 97%, 50% 76%, 20% 97%, 30% 60%, 0 37%, 38% 35%)',
+};
+
 export const title = css({
   ...displayType,
   color: gold,
@@ -33,8 +45,8 @@ export const title = css({
   fontWeight: 800,
   textTransform: 'uppercase',
   textShadow: `0 0.08em 0 #8a5a00, 0 0.12em 0.3em ${onArt.shade(0.9)}`,
-  '::before': { content: '"★" / ""', marginInlineEnd: '0.6em', fontSize: '0.55em', verticalAlign: '0.25em' },
-  '::after': { content: '"★" / ""', marginInlineStart: '0.6em', fontSize: '0.55em', verticalAlign: '0.25em' },
+  '::before': star,
+  '::after': star,
   '@media': { [media.desktop]: { fontSize: '2rem' } },
 });
 
@@ -56,7 +68,8 @@ export const signs = css({
   gap: '0.07em',
   direction: 'ltr',
   fontWeight: 800,
-  lineHeight: 1.4,
+  // Digits carry no marks, so it need not grow with the script.
+  lineHeight: '1.4',
 });
 
 export const digit = css({

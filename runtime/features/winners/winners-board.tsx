@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { Pause, Play } from 'lucide-react';
+import { ChevronRight, Pause, Play } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { useApi } from '../../lib/api.ts';
@@ -64,7 +64,8 @@ export function WinnersBoard(): ReactNode {
           {api.site.mode === 'demo' && <p className={styles.note}>{t('winners:playMoney')}</p>}
         </div>
         <Link to="/winners" className={shelf.seeAll} aria-label={t('action.seeAllOf', { title })}>
-          {t('action.seeAll')}
+          <span className={styles.seeAllText}>{t('action.seeAll')}</span>
+          <ChevronRight className={styles.seeAllArrow} />
         </Link>
         {count > 1 && (
           <button

@@ -1,4 +1,4 @@
-import { keyframes } from '@vanilla-extract/css';
+import { type CSSProperties, type StyleRule, keyframes } from '@vanilla-extract/css';
 import { board } from '../../ui/board.css.ts';
 import { awaitingArt, css, displayType, fill, leading, media, oneLine, touch, when } from '../../ui/css.ts';
 import { vars } from '../../ui/theme.css.ts';
@@ -22,7 +22,23 @@ export const head = css({
   paddingInline: '0.75rem 0.4rem',
 });
 export const titles = css({ flex: 1, minInlineSize: 0 });
-export const title = css({ ...displayType, ...oneLine, fontSize: '1.05rem', lineHeight: 1.45 });
+const whenTight = (rule: CSSProperties): StyleRule => ({
+  '@media': { [media.narrowPhone]: { selectors: { [when.translated]: rule } } },
+});
+
+export const title = css({
+  ...displayType,
+  ...oneLine,
+  fontSize: '1.05rem',
+  lineHeight: 1.45,
+  ...whenTight({ fontSize: '0.9rem' }),
+});
+// The board's height is fixed, so its title cannot wrap. The link gives way, as an arrow.
+export const seeAllText = css(whenTight({ display: 'none' }));
+export const seeAllArrow = css({
+  display: 'none',
+  ...whenTight({ display: 'block', marginInline: '0.25rem' }),
+});
 export const note = css({ ...oneLine, color: vars.color.textMuted, fontSize: '0.72rem', lineHeight: 1.4 });
 
 export const stage = css({
