@@ -33,6 +33,7 @@ async function start(): Promise<void> {
       <App boot={boot} i18n={i18n} queryClient={createQueryClient()} />
     </BrowserRouter>
   );
+  html.dataset.started = '';
   if (boot.page === 'home' && !html.hasAttribute('data-stale')) hydrateRoot(root, app);
   else createRoot(root).render(app);
 }

@@ -23,6 +23,21 @@ export function messagesPath({ tag, hash }: Pick<SiteLanguage, 'tag' | 'hash'>, 
 export const bootElementId = 'livery-boot';
 export const rootElementId = 'root';
 
+/** The calls that the head script makes while the app's script is on its way. */
+export interface EarlyCalls {
+  headers: [string, string][];
+  /** The address of the status. */
+  status: string;
+  /** Made once the status is normal, each only if its module is on. */
+  calls: { address: string; modId: string }[];
+}
+
+export interface Prerendered {
+  /** The markup inside the root element. */
+  body: string;
+  early: EarlyCalls;
+}
+
 /** What a page carries as JSON in its head, before the first-paint script. */
 export interface Boot {
   site: SiteConfig;
@@ -34,12 +49,15 @@ export interface Boot {
   messages: Messages;
   /** The entry chunk, then the chunks that it imports. The first-paint script starts them. */
   scripts: string[];
+  /** What the login dialog needs, to be fetched at once when it is asked for. The files are paths inside the site. */
+  login: { files: string[]; namespaces: readonly string[] };
+  /** Known once the page is prerendered. */
+  early?: EarlyCalls;
 }
 
 /** What the runtime's server-render bundle exports. */
 export interface Renderer {
-  /** The markup inside the root element. */
-  renderBody: (boot: Boot) => Promise<string>;
+  prerender: (boot: Boot) => Promise<Prerendered>;
   /** Sets theme, `lang` and `dir` before the first paint, then starts the app. The same for every brand. */
   firstPaintScript: string;
 }

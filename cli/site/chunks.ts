@@ -70,3 +70,11 @@ export function entryFiles(manifest: ChunkManifest): { scripts: string[]; styles
     styles: [...new Set(chunks.flatMap(({ css = [] }) => css))],
   };
 }
+
+/** What opening the login dialog fetches. */
+export function loginFiles(manifest: ChunkManifest): string[] {
+  const filesOf = (chunks: Chunk[]): string[] => chunks.flatMap(({ file, css = [] }) => [file, ...css]);
+  const atStart = filesOf(walk(manifest, () => false));
+  const lazy = ['app/chunk-index.ts', 'features/login/login-dialog.tsx'];
+  return filesOf(walk(manifest, (key) => lazy.includes(key))).filter((file) => !atStart.includes(file));
+}

@@ -5,7 +5,7 @@ import { features } from '../../schemas/features.ts';
 import { keysOf } from '../../schemas/keys.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { packageRoot, packageVersion } from '../package-root.ts';
-import { type ChunkManifest, chunkSelector, entryFiles } from './chunks.ts';
+import { type ChunkManifest, chunkSelector, entryFiles, loginFiles } from './chunks.ts';
 import { type FontIndex, fontIndexFile, fontsFolder } from './font-index.ts';
 import { remembered } from './remembered.ts';
 import type { RenderBundle } from './render-pool.ts';
@@ -21,6 +21,7 @@ export interface Kit {
   fontFile: (name: string) => SiteFile;
   /** Paths inside a site. */
   scripts: string[];
+  loginFiles: string[];
   /** `named` is set where a chunk asks for the file by name, so the page must say that it has it. */
   styles: { path: string; css: string; named: boolean }[];
   chunksFor: (enabled: readonly Part[]) => SiteFile[];
@@ -70,6 +71,7 @@ export function loadKit(): Kit {
     fonts,
     fontFile: remembered((name: string) => hashedFile(name, readFileSync(join(fontsFolder, name)))),
     scripts,
+    loginFiles: loginFiles(manifest),
     styles: styles.map((path) => ({
       path,
       css: chunk(path).bytes.toString(),

@@ -1,3 +1,4 @@
+import { features } from '../../schemas/features.ts';
 import { describeLanguage } from '../../schemas/languages.ts';
 import { type Boot, bootElementId, inlineNamespace, rootElementId } from '../../schemas/page.ts';
 import type { SiteConfig } from '../../schemas/site.ts';
@@ -5,7 +6,7 @@ import { decodeText } from '../config/read-text.ts';
 import { type Head, firstScheme, headTags, homeFolder } from './head-tags.ts';
 import { escapeHtml, inlineJson, styleTag } from './html.ts';
 import type { Kit } from './kit.ts';
-import { renderBodies } from './render-pool.ts';
+import { prerenderAll } from './render-pool.ts';
 import { type SiteFile, siteFile } from './site-file.ts';
 import type { Sources } from './sources.ts';
 import { fill } from './templates.ts';
@@ -25,17 +26,18 @@ export interface RenderedPages {
 
 export async function renderPages(site: SiteConfig, { catalogs }: Sources, kit: Kit): Promise<RenderedPages> {
   const scripts = kit.scripts.map((path) => site.basePath + path);
+  const login = { files: kit.loginFiles, namespaces: features.login.namespaces };
   function bootOf(page: Boot['page'], language: string): Boot {
     const catalog = catalogs.find(({ tag, namespace }) => tag === language && namespace === inlineNamespace);
     if (!catalog) throw new Error(`The site has no messages for "${language}"`);
-    return { site, page, language, messages: catalog.messages, scripts };
+    return { site, page, language, messages: catalog.messages, scripts, login };
   }
   const frame = bootOf('frame', site.defaultLanguage);
   const boots = [frame, ...site.languages.map(({ tag }) => bootOf('home', tag))];
-  const { bodies, firstPaintScript } = await renderBodies(kit.renderer, boots);
+  const { pages, firstPaintScript } = await prerenderAll(kit.renderer, boots);
   return {
     boot: frame,
-    pages: boots.map((boot, index) => ({ boot, body: bodies[index] ?? '' })),
+    pages: pages.map(({ body, early }, index) => ({ boot: { ...(boots[index] ?? frame), early }, body })),
     firstPaintScript,
   };
 }

@@ -3,13 +3,13 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import type { Boot } from '../../schemas/page.ts';
+import type { Boot, Prerendered } from '../../schemas/page.ts';
 import { packageRoot } from '../package-root.ts';
 
 export interface Rendered {
   firstPaintScript: string;
   /** In the order of the boots. */
-  bodies: string[];
+  pages: Prerendered[];
 }
 
 export interface RenderJob {
@@ -92,6 +92,6 @@ export function prepareRendering(bundle: RenderBundle): void {
   threadFor(bundle);
 }
 
-export function renderBodies(bundle: RenderBundle, boots: readonly Boot[]): Promise<Rendered> {
+export function prerenderAll(bundle: RenderBundle, boots: readonly Boot[]): Promise<Rendered> {
   return threadFor(bundle).render(boots);
 }

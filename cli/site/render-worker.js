@@ -2,7 +2,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 
 /** @type {import('../../schemas/page.ts').Renderer} */
-const { renderBody, firstPaintScript } = await import(workerData);
+const { prerender, firstPaintScript } = await import(workerData);
 
 /**
  * @param {import('./render-pool.ts').RenderJob} job
@@ -10,7 +10,7 @@ const { renderBody, firstPaintScript } = await import(workerData);
  */
 async function render({ id, boots }) {
   try {
-    return { id, rendered: { firstPaintScript, bodies: await Promise.all(boots.map(renderBody)) } };
+    return { id, rendered: { firstPaintScript, pages: await Promise.all(boots.map(prerender)) } };
   } catch (error) {
     return { id, error };
   }

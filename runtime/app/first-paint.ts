@@ -58,6 +58,10 @@ export function firstPaint(
     html.dir = language.dir;
   }
 
+  // Search engines take only absolute addresses here, and a demo without `domains` is built not knowing its own.
+  for (const link of document.querySelectorAll<HTMLLinkElement>('link[hreflang]'))
+    link.setAttribute('href', link.href);
+
   // Prerendered markup that is not what this visitor asked for is hidden until the app replaces it.
   const stale = [];
   if (html.lang !== boot.language) stale.push('language');
@@ -102,6 +106,7 @@ export function firstPaint(
     document.head.append(
       Object.assign(document.createElement('script'), { type: 'module', src: entry, onerror: onStartFailed }),
     );
+    document.dispatchEvent(new Event('livery:start'));
   };
   // Scripts wait for the first paint, so that they do not compete with it. A hidden tab never paints.
   addEventListener('DOMContentLoaded', () => {

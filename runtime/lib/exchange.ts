@@ -1,6 +1,26 @@
 import type { Envelope } from '../../schemas/api/declare.ts';
 import { ApiError } from './api-error.ts';
 
+export interface Answer {
+  status: number;
+  body: string;
+}
+
+declare global {
+  interface Window {
+    /** By address: what `app/head-start.ts` has asked for. */
+    liveryAnswers?: Record<string, Promise<Answer>>;
+  }
+}
+
+/** The head script's answer serves once. */
+function takeEarly(address: string): Promise<Answer> | undefined {
+  const answers = globalThis.window?.liveryAnswers ?? {};
+  const answer = answers[address];
+  delete answers[address];
+  return answer;
+}
+
 export function formEncoded(fields: object): URLSearchParams {
   return new URLSearchParams(
     Object.entries(fields).filter(([, value]) => value !== undefined && value !== ''),
@@ -8,14 +28,16 @@ export function formEncoded(fields: object): URLSearchParams {
 }
 
 /** Sends a request and reads its whole answer. Not getting one in time is an `ApiError`. */
-export async function exchange(
-  address: string,
-  request: RequestInit,
-  timeoutMs = 15_000,
-): Promise<{ status: number; body: string }> {
+export async function exchange(address: string, request: RequestInit, timeoutMs = 15_000): Promise<Answer> {
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), timeoutMs);
   try {
+    const early = takeEarly(address);
+    if (early)
+      return await Promise.race([
+        early,
+        new Promise<never>((_, reject) => timeout.signal.addEventListener('abort', reject)),
+      ]);
     const response = await fetch(address, { ...request, signal: timeout.signal });
     return { status: response.status, body: await response.text() };
   } catch (cause) {

@@ -6,7 +6,7 @@ import { send } from './send.ts';
 
 export type Block = 'maintenance' | 'restricted' | 'wrongDomain';
 
-/** What keeps this visitor out, if anything. Maintenance comes before a restriction. */
+/** What keeps this visitor out, if anything. Maintenance comes before a restriction. The head script carries its source. */
 export function blockOf(status: Status, hostname: string): Block | undefined {
   const domains = status.info.domainRoute ?? [];
   if (domains.length > 0 && !domains.includes(hostname.replace(/\.$/, ''))) return 'wrongDomain';

@@ -52,7 +52,13 @@ export function Carousel({ label, className, part, slides }: CarouselProps): Rea
         onPointerUp={endSwipe}
       >
         {slides.map(({ key, content }, index) => (
-          <div key={key} className={styles.slide} aria-hidden={index !== current} data-part="slide">
+          <div
+            key={key}
+            className={styles.slide}
+            aria-hidden={index !== current}
+            inert={index !== current}
+            data-part="slide"
+          >
             {content}
           </div>
         ))}

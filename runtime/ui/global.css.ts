@@ -40,6 +40,7 @@ globalCss(`html:is(${joined}, [dir="rtl"]) *`, { letterSpacing: '0 !important' }
 // Prerendered markup that is not what the visitor asked for, until the app replaces it.
 globalCss('[data-stale="script"] main > *', { display: 'block', padding: '1rem', textAlign: 'center' });
 globalCss('[data-stale="script"] main a', { color: vars.color.brandText, textDecoration: 'underline' });
+globalCss('[data-stale~="address"] main', { opacity: 0.4, cursor: 'progress' });
 globalCss('[data-stale~="page"] main', { visibility: 'hidden' });
 globalCss('[data-stale~="language"] body *', {
   WebkitTextFillColor: 'transparent',

@@ -20,10 +20,10 @@ export interface Switches {
 
 const flagNames = keysOf(flags);
 
-/** Whether a node and all its ancestors are on; undefined when the tree lacks it. */
-function stateIn(nodes: readonly FlagNode[], modId: string): boolean | undefined {
+/** Whether a node and all its ancestors are on; undefined when the tree lacks it. The head script carries its source. */
+export function stateInTree(nodes: readonly FlagNode[], modId: string): boolean | undefined {
   for (const node of nodes) {
-    const state = node.modId === modId || stateIn(node.childrenNodes ?? [], modId);
+    const state = node.modId === modId || stateInTree(node.childrenNodes ?? [], modId);
     if (state !== undefined) return state && node.enabled === '1';
   }
   return undefined;
@@ -36,7 +36,7 @@ export function isModuleOn(modId: ModId, switches: Switches): boolean {
   if (name && !(switches.ceiling.includes(name) && isModuleOn(flags[name].parent, switches))) return false;
   if (!switches.tree) return true;
   const flag: Flag | undefined = name && flags[name];
-  return stateIn(switches.tree, switches.modIds?.[modId] ?? modId) ?? !flag?.standard;
+  return stateInTree(switches.tree, switches.modIds?.[modId] ?? modId) ?? !flag?.standard;
 }
 
 export function isFlagOn(name: FlagName, switches: Switches): boolean {

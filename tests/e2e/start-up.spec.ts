@@ -135,6 +135,8 @@ test('a call that never answers is reported as slow', async ({ page }) => {
   const asked = page.waitForRequest(`**${statusPath}`);
   await page.goto(sampleUrl('aurora'));
   await asked;
+  // The head script made the call, and the wait begins when the app takes it over.
+  await page.waitForFunction(() => Object.keys(window.liveryAnswers ?? {}).length === 0);
   await page.clock.fastForward(16_000);
   await expect(page.getByRole('alert')).toHaveText(
     'The page took longer time to load, please check your network connectivity',
@@ -171,13 +173,34 @@ test('the site works where the browser refuses storage', async ({ page }) => {
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('গেম খোঁজ');
 });
 
-test('a tap on Login is not lost, however late the app starts @full', async ({ page, merchant }) => {
-  const brand = await merchant();
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route('**/assets/*.js', (route) => released.then(() => route.continue()));
-  await page.goto(brand.url, { waitUntil: 'commit' });
-  await page.locator('[data-part="account"]').getByRole('link').first().click({ noWaitAfter: true });
-  release();
-  await expect(page.getByRole('dialog').locator('input[type="password"]')).toBeVisible();
-});
+for (const [name, locale] of [
+  ['its own language', 'en-GB'],
+  ['another language', 'bn-BD'],
+]) {
+  test.describe(`before the app starts, in ${name}`, () => {
+    test.use({ locale });
+
+    test('the first games are asked for once, and a tap on Login is not lost @full', async ({
+      page,
+      merchant,
+    }) => {
+      const brand = await merchant({ languages: { supported: ['en', 'bn'] } });
+      const calls = recordCalls(page);
+      const countOf = (call: string) => calls.filter(({ path }) => path.endsWith(call)).length;
+      let release = () => {};
+      const released = new Promise<void>((resolve) => (release = resolve));
+      await page.route('**/assets/*.js', (route) => released.then(() => route.continue()));
+      await page.goto(brand.url, { waitUntil: 'commit' });
+      await expect.poll(() => countOf('/hotGames')).toBe(1);
+      await part(page, 'account').getByRole('link').first().click();
+      release();
+
+      await expect(page.getByRole('dialog').locator('input[type="password"]')).toBeVisible();
+      await expect(part(page, 'game-tile').first()).toBeVisible();
+      expect(['/status', '/gameVendors', '/hotGames'].map(countOf)).toEqual([1, 1, 1]);
+      expect(new Set(calls.map(({ headers }) => headers.language))).toEqual(
+        new Set([locale.slice(0, 2).toUpperCase()]),
+      );
+    });
+  });
+}
