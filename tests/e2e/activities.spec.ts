@@ -70,9 +70,9 @@ test('staff write an activity, and a player applies, deposits and claims @full',
   await images.setInputFiles(file(Buffer.alloc(maxUploadBytes + 1)));
   await expect(images).toHaveAccessibleDescription(/The image maximum size is 5MB/);
   await images.setInputFiles(file(Buffer.from('GIF89a')));
-  await expect(images).toHaveAccessibleDescription(/Only PNG or JPG is accepted/);
+  await expect(images).toHaveAccessibleDescription(/Only acceptable PNG or JPG/);
   await images.setInputFiles(Array(4).fill(file(await documentPicture())));
-  await expect(images).toHaveAccessibleDescription(/You can’t upload more than 3 images/);
+  await expect(images).toHaveAccessibleDescription(/Can't accept upload more than 3 images/);
   await expect(part(page, 'upload').getByRole('img')).toHaveCount(3);
   await fill(page, { Comment: 'x'.repeat(141) });
   await press(page, 'Send application');

@@ -42,7 +42,7 @@ test('staff write an article with a picture, and a player reads it without a bui
   const upload = (buffer: Buffer) =>
     page.getByLabel('Upload a picture').setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer });
   await upload(Buffer.from('no picture'));
-  await expect(page.getByText('Only PNG or JPG is accepted')).toBeVisible();
+  await expect(page.getByText('Only acceptable PNG or JPG')).toBeVisible();
   const png = await sharp({ create: { width: 800, height: 400, channels: 3, background: 'teal' } })
     .png()
     .toBuffer();

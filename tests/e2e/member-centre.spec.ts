@@ -63,7 +63,7 @@ test('a bad picture is refused with its reason, and a slow one becomes the avata
   const pick = (buffer: Buffer) => field.setInputFiles({ name: 'me.png', mimeType: 'image/png', buffer });
   for (const [file, reason] of [
     [Buffer.alloc(5 * 1024 * 1024 + 1), 'The image maximum size is 5MB'],
-    [Buffer.from('<html>'), 'Only PNG or JPG is accepted'],
+    [Buffer.from('<html>'), 'Only acceptable PNG or JPG'],
     [Buffer.alloc(0), 'This file is empty'],
     [png.subarray(0, 70), 'This image is damaged or incomplete'],
   ] as const) {
