@@ -124,7 +124,7 @@ export const teamCalls = {
   },
   teamMovements: {
     ...read,
-    summary: 'The transactions of the agent’s team, other than play',
+    summary: 'The transactions of the agent’s team, other than play and commission',
     path: '/wps/agent/team/transactions',
     request: Type.Object({ ...records.movements.request.properties, ...whose }),
     reply: records.movements.reply,

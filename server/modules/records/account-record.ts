@@ -31,6 +31,8 @@ export function readAccountRecord(
     const during = db
       .selectFrom('movements')
       .where(belongsTo(whose))
+      // Sub-agents are paid as often as every five minutes, which would bury the rest. Statements show it.
+      .$if(typeof whose !== 'number', (team) => team.where('kind', '<>', 'commission'))
       .where(duringDays('posted_at', request, merchant.timeZone));
     const chosen = request.kind ? during.where('kind', '=', request.kind) : during;
     const newestFirst = chosen

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { calls } from '../../../schemas/api/calls.ts';
 import { teamCalls } from '../../../schemas/api/team.ts';
 import { keysOf } from '../../../schemas/keys.ts';
-import { openAgentPlatform } from '../../../tests/support/agents.ts';
+import { flat, openAgentPlatform } from '../../../tests/support/agents.ts';
 import { outcome } from '../../../tests/support/platform.ts';
 import { fundedPlayer } from '../../../tests/support/withdrawals.ts';
 
@@ -173,4 +173,22 @@ test('a deposit counts once it is credited, and a withdrawal once it is paid', a
   expect((await site.call('teamMovements', { kind: 'deposit' }, top.auth)).rows).toMatchObject([
     { account: player.account, amount: '50.00' },
   ]);
+});
+
+test('a sub-agent’s commission is in their own record, and not among the team’s transactions', async () => {
+  goTo('2030-03-01T12:00:00Z');
+  const { site, agent, sign, play, runJob } = await agency();
+  const top = await agent();
+  const below = await agent(top);
+  await sign(top, 'realtime', flat('realtime', '2'));
+  await sign(below, 'realtime', flat('realtime', '1'));
+  goTo('2030-03-01T12:05:00Z');
+  await play(below, '100');
+  goTo('2030-03-01T12:10:00Z');
+  await runJob();
+  const own = await site.call('accountRecord', {}, (await site.sessionFor(below.id)).auth);
+  expect(own.rows).toMatchObject([{ kind: 'commission' }]);
+  const team = await site.call('teamMovements', {}, (await site.sessionFor(top.id)).auth);
+  expect(team.rows).toHaveLength(1);
+  expect(team.kinds).not.toContain('commission');
 });
