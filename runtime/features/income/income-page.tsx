@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { commissionCall } from '../../../schemas/api/endpoints.generated.ts';
-import { toUnits } from '../../../schemas/rules/money.ts';
+import { toBalance, toUnits } from '../../../schemas/rules/money.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { useOwnQuery } from '../../lib/use-own-query.ts';
 import { button } from '../../ui/button.css.ts';
@@ -30,7 +30,7 @@ function Commission(): ReactNode {
       <div className={styles.words}>
         <h2 className={styles.note}>{t('contracts:income.balance')}</h2>
         <p className={styles.balance}>
-          <bdi>{data ? moneyText(data.balance, format) : '–'}</bdi>
+          <bdi>{data ? moneyText(toBalance(toUnits(data.balance) ?? 0n, format.currency), format) : '–'}</bdi>
         </p>
         <p className={styles.note}>
           {t(data?.balance.startsWith('-') ? 'contracts:statement.negative' : 'contracts:income.about')}
