@@ -31,10 +31,13 @@ export function OverviewCharts({ days }: { days: readonly TeamDay[] }): ReactNod
       <Chart
         {...shared}
         title={t('team:chart.play')}
-        series={[
-          series('validBet', t('records:column.validBet'), 'brand'),
-          series('profit', t('records:column.profit'), 'neutral'),
-        ]}
+        series={[series('validBet', t('records:column.validBet'), 'brand')]}
+      />
+      {/* On one scale, a large win would flatten the bets. */}
+      <Chart
+        {...shared}
+        title={t('records:profit.chart')}
+        series={[series('profit', t('records:column.profit'), 'neutral')]}
       />
       <Chart
         {...shared}

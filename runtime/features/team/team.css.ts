@@ -17,16 +17,16 @@ export const step = css({
   '::before': { content: '"/"', marginInline: '0.5rem', color: vars.color.textMuted },
 });
 
-const tiles = (least: string, fit: 'auto-fit' | 'auto-fill'): string =>
-  `repeat(${fit}, minmax(min(${least}, 100%), 1fr))`;
+const tiles = (least: string): string => `repeat(auto-fill, minmax(min(${least}, 100%), 1fr))`;
 export const charts = css({
   display: 'grid',
-  gridTemplateColumns: tiles('20rem', 'auto-fit'),
+  // Two in a row at most, since there are four.
+  gridTemplateColumns: tiles('max(20rem, 40%)'),
   gap: '0.75rem',
 });
 export const cards = css({
   display: 'grid',
-  gridTemplateColumns: tiles('19rem', 'auto-fill'),
+  gridTemplateColumns: tiles('19rem'),
   gap: '0.75rem',
   margin: 0,
   padding: 0,
