@@ -226,7 +226,7 @@ export const features = {
   auth: { namespaces: ['auth', 'fields'] },
   login: { namespaces: ['login', 'auth', 'fields'], routes: [{ path: '/login', overPage: true }] },
   registration: {
-    namespaces: ['registration', 'auth', 'fields'],
+    namespaces: ['registration', 'auth', 'fields', 'session'],
     routes: [
       { path: '/register', overPage: true },
       { path: '/activate', overPage: true },

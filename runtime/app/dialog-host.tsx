@@ -35,7 +35,7 @@ export function DialogHost({ children }: { children: ReactNode }): ReactNode {
         <Guard key={route.feature} access={route.access}>
           <RouteDialog
             Dialog={Routed}
-            visitorsOnly={route.feature === 'login' || route.feature === 'registration'}
+            visitorsOnly={route.feature === 'login' || route.path === '/register'}
             onClose={leaveAddress}
           />
         </Guard>

@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
 import {
   accountButton,
+  codeSentTo,
   field,
   fill,
   press,
@@ -47,7 +48,7 @@ test('an agent drills from the overview to one member’s bets, exports them, an
 
   await expect(total(page, 'Valid bet')).toHaveText('€5.00');
   await expect(page.getByRole('link', { name: '4 members in your team' })).toBeVisible();
-  await expect(part(page, 'chart').locator('canvas')).toHaveCount(3);
+  await expect(part(page, 'chart').locator('canvas')).toHaveCount(4);
   await press(page, 'Previous 30 days');
   await expect(rows(page)).toHaveCount(20);
   await expectSound(page);
@@ -159,4 +160,31 @@ test('newcomers join by an invitation link, and by an activation link that works
     'bina2030 member',
   ]);
   expect(await callApi(brand, 'waitingAccounts', {}, token)).toEqual([]);
+});
+
+test('an activation link asks before it signs a tab out, and takes an SMS code where the brand asks @full', async ({
+  page,
+  merchant,
+}) => {
+  const flags = { agent: true, popups: false, registrationSmsCode: true };
+  const brand = await merchant({ currency: 'BDT', flags });
+  const token = await logIn(page, brand, 'agent');
+  const account = { username: 'bina2030', role: 'member' };
+  const { activationToken } = await callApi(brand, 'registerDownline', account, token);
+  const link = `${brand.url}activate#${activationToken}`;
+
+  await page.goto(link);
+  await press(page, 'Stay logged in');
+  await expect(accountButton(page)).toHaveAccessibleName(/agent/);
+  await page.goto(link);
+  await press(page, 'Switch account');
+  await fill(page, { Password: password, 'Confirm password': password, 'Mobile number': '+8801812345678' });
+  await slide(page);
+  await press(page, 'Send code');
+  await field(page, 'Verification code').fill(await codeSentTo(brand, '+8801812345678'));
+  await page.getByRole('checkbox', { name: /I am 18 or over/ }).check();
+  await press(page, 'Activate your account');
+  await expect(accountButton(page)).toHaveAccessibleName(/bina2030/);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(callApi(brand, 'teamMembers', {}, token)).rejects.toThrow('was refused');
 });

@@ -1,10 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useMatch } from 'react-router-dom';
 import { checkActivationCall } from '../../../schemas/api/endpoints.generated.ts';
+import { mayAccess } from '../../../schemas/rules/access.ts';
 import { useApi } from '../../lib/api.ts';
 import type { DialogProps } from '../../lib/dialogs.ts';
 import { send } from '../../lib/send.ts';
+import { sessionState } from '../../lib/session-store.ts';
+import { useSession } from '../../lib/session.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { ErrorState, Loader } from '../../ui/states.tsx';
 import { AuthDialog } from '../auth/auth-dialog.tsx';
@@ -12,6 +15,7 @@ import { toFailure } from '../auth/failure.ts';
 import { useLinkToken } from '../auth/use-link-token.ts';
 import { DeadLink } from './dead-link.tsx';
 import { RegisterFlow } from './register-flow.tsx';
+import { SwitchAccount } from './switch-account.tsx';
 
 function Activate({ onClose }: DialogProps): ReactNode {
   const { t } = useTranslation();
@@ -24,6 +28,12 @@ function Activate({ onClose }: DialogProps): ReactNode {
     staleTime: 'static',
     gcTime: 0,
   });
+  const { phase, role } = useSession();
+  // Only a session that the tab had before is in the way, and not the one that the activation opens.
+  const [held] = useState(() => sessionState(api.site).token);
+  const isHeld = held !== undefined && held === sessionState(api.site).token;
+  if (isHeld && phase !== 'confirmed') return null;
+  if (data && isHeld && mayAccess('member', role)) return <SwitchAccount onClose={onClose} />;
   if (data) return <RegisterFlow key={token} activation={{ ...data, token }} onClose={onClose} />;
 
   function content(): ReactNode {
