@@ -164,3 +164,17 @@ test('on a phone the menu is a drawer, in the configured order, with staff’s a
   await page.getByRole('dialog', { name: words.title }).press('Escape');
   await expect(page.getByRole('heading', { name: 'নতুন হার' })).toBeVisible();
 });
+
+test('a popup for players waits until the agent leaves the centre @full', async ({ page, merchant }) => {
+  const popups = [{ execution: 'A', title: 'Weekend races', body: '<p>Join in</p>' }];
+  const brand = await merchant({ flags: { agent: true }, server: { content: { popups } } });
+  await logIn(page, brand, 'agent');
+  await page.goto(`${brand.url}agentHome/agentAnnouncement`);
+  await expect(part(page, 'agent-announcement').first()).toBeVisible();
+  // Two ticks of the header's clock are longer than a popup waits.
+  const clock = part(page, 'agent-header').locator('time');
+  for (let ticks = 0; ticks < 2; ticks++) await expect(clock).not.toHaveText(await clock.innerText());
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await part(page, 'agent-header').getByRole('link', { name: 'Lobby' }).click();
+  await expect(page.getByRole('dialog', { name: 'Weekend races' })).toBeVisible();
+});

@@ -36,7 +36,7 @@ interface PopupQueueProps {
   Dialog: ComponentType<PopupDialogProps>;
 }
 
-/** Shows the popups that are not closed, one at a time, and never over another dialog or a game. */
+/** Shows the popups that are not closed, one at a time, and never over another dialog, a game or the agent centre. */
 export function PopupQueue({ popups, Dialog }: PopupQueueProps): ReactNode {
   const site = useSite();
   const route = routeAt(useLocation().pathname);
@@ -45,7 +45,8 @@ export function PopupQueue({ popups, Dialog }: PopupQueueProps): ReactNode {
   const [shownName, setShownName] = useState<string>();
   const open = popups.filter((popup) => !closed.includes(nameOf(popup)) && !isClosed(site, popup));
   const shown = open.find((popup) => nameOf(popup) === shownName);
-  const due = !shown && !route?.gamePage && !route?.overPage && open[0] && nameOf(open[0]);
+  const isWelcome = !route?.gamePage && !route?.overPage && route?.access !== 'agent';
+  const due = !shown && isWelcome && open[0] && nameOf(open[0]);
 
   useEffect(() => (due ? whenNoDialog(() => setShownName(due)) : undefined), [due]);
 
