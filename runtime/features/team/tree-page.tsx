@@ -17,11 +17,20 @@ import { MemberCard } from './member-card.tsx';
 import * as styles from './tree.css.ts';
 import { useSource } from './use-source.ts';
 
-function Branch({ member, isHit }: { member: TeamMember; isHit: boolean }): ReactNode {
+const takeFocus = (element: HTMLElement | null): void => element?.focus();
+
+interface BranchProps {
+  member: TeamMember;
+  isHit: boolean;
+  /** The first that "Show more" brought. The reader goes on from here, since that button may be gone. */
+  isNext: boolean;
+}
+
+function Branch({ member, isHit, isNext }: BranchProps): ReactNode {
   const { t } = useTranslation();
   const [isOpen, setOpen] = useState(false);
   return (
-    <li className={styles.level}>
+    <li className={styles.level} {...(isNext && { ref: takeFocus, tabIndex: -1 })}>
       <MemberCard member={member} showsPath={isHit}>
         {member.downlines > 0 && (
           <button
@@ -55,26 +64,28 @@ function Level({ account, q, empty }: { account?: string; q?: string; empty?: Re
     getNextPageParam: ({ hasMore }, pages) => (hasMore ? pages.length + 1 : undefined),
     staleTime: 0,
   });
+  const [nextPlace, setNextPlace] = useState<number>();
   const failure = error && <ErrorState error={error} onRetry={refetch} />;
   if (!data) return failure ?? <Loader />;
   // A newcomer moves the rest along, so a later page may repeat a member.
   const members = new Map(data.pages.flatMap(({ rows }) => rows).map((member) => [member.id, member]));
   if (members.size === 0) return empty;
 
+  function showMore(): void {
+    setNextPlace(members.size);
+    void fetchNextPage({ cancelRefetch: false });
+  }
+
   return (
     <div className={styles.level}>
       <ul className={styles.list}>
-        {[...members.values()].map((member) => (
-          <Branch key={member.id} member={member} isHit={Boolean(q)} />
+        {[...members.values()].map((member, place) => (
+          <Branch key={member.id} member={member} isHit={Boolean(q)} isNext={place === nextPlace} />
         ))}
       </ul>
       {failure}
       {hasNextPage && (
-        <button
-          type="button"
-          className={button.secondary}
-          onClick={() => void fetchNextPage({ cancelRefetch: false })}
-        >
+        <button type="button" className={button.secondary} onClick={showMore}>
           {t('team:tree.more')}
         </button>
       )}
