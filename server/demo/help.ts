@@ -91,7 +91,7 @@ export const demoHelp: SeedItem[] = [
     topic: 'games',
     title: {
       en: 'Part of my balance is missing',
-      bn: 'ব্যালান্সের একাংশ দেখছি না',
+      bn: 'ব্যালেন্সের একাংশ দেখছি না',
     },
     body: {
       en: '<p>Some studios keep a wallet of their own, and money that you took into their games stays there until it is moved back. The <a href="/member/transferFund">wallet page</a> lists each one.</p><p>Money for a withdrawal that is under way is set aside too, and returns if the request is refused.</p>',
