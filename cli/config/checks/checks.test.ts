@@ -170,9 +170,13 @@ describe('two merchants on one domain', () => {
 test('the routes offered for an unknown one leave out those that are off, and the aliases of home', async () => {
   const { diagnostics } = await loadAcme({
     flags: { search: false },
-    menus: { side: [{ label: 'X', href: '/zzzzzz' }] },
+    menus: { side: ['/zzzzzz', '/serch', '/promotion'].map((href) => ({ label: 'X', href })) },
   });
-  const hint = diagnostics.find(({ code }) => code === 'unknown-route')?.hint;
-  expect(hint).toContain('"/promotions"');
-  expect(hint).not.toMatch(/search|index|home/);
+  const hints = diagnostics.filter(({ code }) => code === 'unknown-route').map(({ hint }) => hint);
+  expect(hints).toEqual([
+    expect.stringContaining('"/hot"'),
+    expect.any(String),
+    'Did you mean "/promotions"?',
+  ]);
+  expect(hints.join()).not.toMatch(/search|index|home/);
 });
