@@ -36,9 +36,8 @@ globalCss(`${slides.large} > img[src^="data:"]`, {
 const title = css({
   ...displayType,
   ...clampLines(2),
-  // Stacked marks rise above the first line.
-  marginBlockStart: '-0.2em',
-  paddingBlockStart: '0.2em',
+  // Stacked marks and Arabic's dots reach beyond the line.
+  selectors: { [when.translated]: { marginBlock: '-0.25em', paddingBlock: '0.25em' } },
   flexShrink: 0,
 });
 

@@ -37,6 +37,9 @@ globalCss('[dir="rtl"] :is(.lucide-chevron-left, .lucide-chevron-right, .lucide-
 const joined = ['bn', 'hi', 'ne', 'ta', 'th', 'lo', 'km', 'my'].map((tag) => `:lang(${tag})`).join();
 globalCss(`html:is(${joined}, [dir="rtl"]) *`, { letterSpacing: '0 !important' });
 
+// Browsers would break a Korean line inside a word.
+globalCss('html:lang(ko)', { wordBreak: 'keep-all' });
+
 // Prerendered markup that is not what the visitor asked for, until the app replaces it.
 globalCss('[data-stale="script"] main > *', { display: 'block', padding: '1rem', textAlign: 'center' });
 globalCss('[data-stale="script"] main a', { color: vars.color.brandText, textDecoration: 'underline' });

@@ -33,7 +33,7 @@ export const tab = css({
       flexBasis: 'auto',
       minInlineSize: 'auto',
       maxInlineSize: '34%',
-      paddingInline: '0.15rem',
+      paddingInline: '0.25rem',
     },
     '&[aria-current]': { color: vars.color.brandText, boxShadow: `inset 0 2px ${vars.color.brandText}` },
   },

@@ -40,8 +40,6 @@ globalCss(`${terms} :is(th, td)`, {
 });
 globalCss(`${terms} tr > :first-child`, { paddingInlineStart: 0, textAlign: 'start' });
 globalCss(`${terms} th`, { color: vars.color.textMuted, fontWeight: 500, verticalAlign: 'bottom' });
-// Tamil's long words would push the rate off a phone's screen.
-globalCss(`${terms}:lang(ta) thead th:not(:first-child, :last-child)`, { overflowWrap: 'anywhere' });
 globalCss(`${terms} tbody tr`, { borderBlockStart: `1px solid ${vars.color.border}` });
 globalCss(`${terms} td`, { whiteSpace: 'nowrap' });
 
