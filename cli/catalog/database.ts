@@ -9,6 +9,10 @@ export interface DatabaseOptions {
   dataDir?: string;
 }
 
+export function databaseUrlOf(environment: NodeJS.ProcessEnv): string | undefined {
+  return environment.DATABASE_URL?.trim() || undefined;
+}
+
 /** Runs a command's tasks on the database that `serve` uses, also while `serve` has it open. */
 export function withDatabase<Result>(
   { dataDir, asItIs }: DatabaseOptions & { asItIs?: boolean },
@@ -16,7 +20,7 @@ export function withDatabase<Result>(
   loaded: readonly LoadedMerchant[],
   work: (perform: Perform) => Promise<Result>,
 ): Promise<Result> {
-  const databaseUrl = process.env.DATABASE_URL?.trim() || undefined;
+  const databaseUrl = databaseUrlOf(process.env);
   const run = async (): Promise<Result> => {
     refuseErrors(
       checkStore(

@@ -14,7 +14,7 @@ test('the embedded database is backed up and restored under a server', { timeout
   const open = await status();
 
   expect((await db('backup', 'acme.backup')).stdout).toMatch(
-    /^Wrote [\d,]+ rows of 1 merchant to acme.backup/,
+    /^Wrote [\d,]+ rows of 1 merchant from the embedded demo database to acme.backup/,
   );
   await project.write('acme', { vendors: [], server: { maintenance: { enabled: true } } });
   await db('apply');

@@ -104,7 +104,7 @@ test('writes a .gitignore only where there is none', async () => {
   const [bare, kept] = [await scratchRoot(), await scratchRoot({ '.gitignore': 'mine' })];
   for (const root of [bare, kept]) await init(root, 'acme');
   const texts = [bare, kept].map((root) => readFileSync(join(root, '.gitignore'), 'utf8'));
-  expect(texts).toEqual(['sites/\n.livery/\nnode_modules/\n', 'mine']);
+  expect(texts).toEqual(['sites/\n.livery/\nnode_modules/\n*.backup\n', 'mine']);
 });
 
 test.each([

@@ -99,7 +99,7 @@ export async function initCommand(
   for (const [path, content] of files) writeWhole(path, content);
   const ignoreFile = join(root, '.gitignore');
   const lacksIgnore = !existsSync(ignoreFile);
-  if (lacksIgnore) writeWhole(ignoreFile, Buffer.from('sites/\n.livery/\nnode_modules/\n'));
+  if (lacksIgnore) writeWhole(ignoreFile, Buffer.from('sites/\n.livery/\nnode_modules/\n*.backup\n'));
 
   const written = [...files.keys()].reverse().map((path) => nameInRoot(root, path));
   const lines = [

@@ -106,6 +106,14 @@ test('a refused restore changes nothing, and a forced one spares the operator’
   expect(rows).toEqual([{ name: 'theirs' }]);
 });
 
+test('a newer release’s database is not erased, since its tables would stay behind', async () => {
+  const store = await otherStore();
+  await sql`insert into livery_migrations values (9999, 'later', now())`.execute(store.db);
+  expect(await restore(store, { file, force: true }).catch((error) => error.problems)).toMatchObject([
+    { code: 'database-too-new', hint: expect.stringContaining('into a new database') },
+  ]);
+});
+
 test.runIf(postgresUrl)('a database that a server has open is not restored', async () => {
   const store = await otherStore();
   const server = await openStore(store.database);

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { lockName } from '../db/lock.ts';
-import { applyMigrations, isMigrated } from '../db/migrate.ts';
+import { appliedMigrations, applyMigrations, isMigrated } from '../db/migrate.ts';
 import { migrations } from '../db/migrations/list.ts';
 import type { Db, Services } from '../db/tables.ts';
 import { codeOf, messageOf, refusal } from '../problem.ts';
@@ -90,6 +90,8 @@ export async function restore(
       await useStandardText(transaction);
       await lockName(transaction, 'migrations');
       await refuseIfInUse(transaction);
+      // Refuses a newer release's database, whose own tables would outlive the restore and break the next upgrade.
+      await appliedMigrations(transaction);
       if (!force) await refuseIfFilled(transaction);
       await dropOwnObjects(transaction);
       const services = { db: transaction, clock };

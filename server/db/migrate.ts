@@ -20,7 +20,7 @@ export async function appliedMigrations(db: Db, known: readonly Migration[] = mi
   throw refusal(
     'database-too-new',
     `The database was written by a newer release of Livery: it has the migration "${stranger.name}".`,
-    'Upgrade Livery, or restore a backup from before the upgrade. Nothing was changed.',
+    'Upgrade Livery, or restore a backup from before the upgrade into a new database. Nothing was changed.',
   );
 }
 
