@@ -32,7 +32,10 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
     bodyLimit: 64 * 1024,
     // Time for the largest upload on a line of 100 kbit/s.
     requestTimeout: 450_000,
-    frameworkErrors: (_error, _request, reply) => {
+    // A stopping server answers what still reaches it: a proxy would pass a 503 on to the player.
+    return503OnClosing: false,
+    frameworkErrors: (_error, request, reply) => {
+      reply.header('X-Request-Id', request.id);
       void sendFailure(reply, new CallFailure('invalid-request', 'The address is not well formed.'));
     },
   });

@@ -66,6 +66,7 @@ export function repeatJobs(
       await work(services, directory.all, fail).catch(fail);
       metrics?.countJob(job, (performance.now() - start) / 1000, hasFailed);
     };
+    metrics?.expectJob(job);
     repeatWhileListening(app, everyMs, run, onError);
   }
 }

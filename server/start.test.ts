@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { afterAll, expect, test } from 'vitest';
 import { postgresUrl, prepareDatabase } from '../tests/support/database.ts';
 import { production, resolveMerchant } from '../tests/support/resolve-merchant.ts';
@@ -70,4 +72,25 @@ test('a command works while the server runs, shows at once, and outlasts a resta
   await server.close();
   server = await startServer(options);
   expect([await gameNames(), server.warnings]).toEqual([['Real'], []]);
+});
+
+test('a stopping server finishes an open request, and one more on a kept connection', async () => {
+  await server.close();
+  let closed: Promise<void> | undefined;
+  const stopMidway = async () => {
+    closed = server.close();
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    return 'finished';
+  };
+  server = await startServer({ ...options, extend: (app) => app.get('/slow', stopMidway) });
+  const kept = connect(server.port, '127.0.0.1');
+  const askOnKept = async () => {
+    kept.write('GET /livez HTTP/1.1\r\nHost: a\r\n\r\n');
+    return String(await once(kept, 'data'));
+  };
+  expect(await askOnKept()).toMatch(/connection: keep-alive/i);
+  const response = await get('/slow');
+  expect(await askOnKept()).toMatch(/^HTTP\/1.1 200 .*connection: close/is);
+  expect([await response.text(), response.headers.get('connection')]).toEqual(['finished', 'close']);
+  await closed;
 });

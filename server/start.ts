@@ -3,6 +3,7 @@ import { readProxySettings } from './api/proxy.ts';
 import type { DemoLogin } from './modules/members/demo-accounts.ts';
 import type { SandboxOptions } from './demo/sandbox-host.ts';
 import { createOperation } from './operation/operation.ts';
+import { stopServing } from './operation/stop.ts';
 import { createPlatform } from './platform.ts';
 import { type Problem, messageOf, refusal, refuseErrors } from './problem.ts';
 import type { ServedMerchant } from './seeding/seed-part.ts';
@@ -30,8 +31,6 @@ export interface RunningServer {
   reload: (merchants: readonly ServedMerchant[]) => Promise<Problem[]>;
   close: () => Promise<void>;
 }
-
-const closeGraceMs = 5000;
 
 async function listen(app: FastifyInstance, host: string, port: number): Promise<number> {
   // A plugin's failure is a bug, and must not read as a wrong address.
@@ -87,9 +86,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     let closed: Promise<void> | undefined;
     const close = async (): Promise<void> => {
       await operation.drain();
-      const impatience = setTimeout(() => app.server.closeAllConnections(), closeGraceMs);
-      await app.close();
-      clearTimeout(impatience);
+      await stopServing(app);
       await lastReload;
       await store.close();
     };

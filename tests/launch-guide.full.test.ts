@@ -36,7 +36,7 @@ test.runIf(postgresUrl)('the guide leads to a live brand behind nginx', { timeou
   await livery(['build', '--env', 'production'], launch);
   const serve = () => startLivery(['serve', '--env', 'production', '--no-build'], launch);
   const servers = await Promise.all([serve(), serve()]);
-  for (const server of servers) onTestFinished(() => server.stop().then(() => {}));
+  for (const server of servers) onTestFinished(async () => void (await server.stop()));
 
   const certificate =
     'req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem -subj /CN=play';
@@ -84,6 +84,7 @@ test.runIf(postgresUrl)('the guide leads to a live brand behind nginx', { timeou
   expect([await statusOf('staff.example', '/staff/'), await statusOf('play.example', '/staff/')]).toEqual([
     200, 404,
   ]);
+  expect((await ask('staff.example', '/')).headers.location).toBe('/staff/');
   expect(await statusOf('play.example', '/readyz')).toBe(404);
   await servers[0].stop();
   for (let count = 0; count < 4; count++) expect(await statusOf('play.example', '/healthz')).toBe(200);

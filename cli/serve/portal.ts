@@ -121,7 +121,12 @@ export async function openPortal(
     serveStaffConsole(app, staff);
     if (apiOnly) return;
     dev?.register(app);
-    serveSites(app, { hosting: () => hosting, catchUp, rewritePage: dev?.rewritePage });
+    serveSites(app, {
+      hosting: () => hosting,
+      catchUp,
+      staffHost: staff.host,
+      rewritePage: dev?.rewritePage,
+    });
   }
 
   const { roster: first, answer: server } = await admit(await gather({ build }), [], async (offered) => {

@@ -1,4 +1,5 @@
 // A line names its fields one by one. No header, query or body is among them, and so no token or password.
+import { unescape } from 'node:querystring';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type DestinationStream, pino } from 'pino';
 import { codeOf, messageOf } from '../problem.ts';
@@ -18,7 +19,10 @@ const shortestSecret = 8;
 function secretsIn(environment: NodeJS.ProcessEnv): string[] {
   return Object.entries(environment)
     .flatMap(([name, value = '']) => {
-      if (/^(?:LIVERY_.*|DATABASE)_URL$/.test(name)) return /:\/\/[^:/]*:([^@]+)@/.exec(value)?.[1] ?? [];
+      if (/^(?:LIVERY_.*|DATABASE)_URL$/.test(name)) {
+        const password = /:\/\/[^:/]*:([^/]+)@/.exec(value)?.[1] ?? '';
+        return [password, unescape(password)];
+      }
       return /^LIVERY_.*(?:TOKEN|SECRET|KEY|PASSWORD)$/.test(name) ? value.trim() : [];
     })
     .filter((secret) => secret.length >= shortestSecret);

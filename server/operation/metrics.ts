@@ -7,6 +7,8 @@ export interface Metrics {
   /** Measures every route that is added after it, and adds `GET /metrics`. */
   register: (app: FastifyInstance) => void;
   countFailure: () => void;
+  /** Starts a job's clock, so that one which never succeeds grows old too. */
+  expectJob: (job: string) => void;
   countJob: (job: string, seconds: number, hasFailed: boolean) => void;
 }
 
@@ -31,7 +33,7 @@ export async function createMetrics(token: string): Promise<Metrics> {
   const jobSeconds = new Gauge({ name: 'livery_job_duration_seconds', help: 'A job’s last run', ...byJob });
   const jobSuccess = new Gauge({
     name: 'livery_job_last_success_timestamp_seconds',
-    help: 'When a job last ran without a failure',
+    help: 'When a job last ran without a failure, or else when the server started',
     ...byJob,
   });
   const expected = Buffer.from(hashToken(`Bearer ${token}`));
@@ -54,6 +56,7 @@ export async function createMetrics(token: string): Promise<Metrics> {
     },
     countFailure: () => failures.inc(),
     // Prometheus keeps the label `job` for itself.
+    expectJob: (task) => jobSuccess.setToCurrentTime({ task }),
     countJob(task, seconds, hasFailed) {
       jobSeconds.set({ task }, seconds);
       if (!hasFailed) jobSuccess.setToCurrentTime({ task });

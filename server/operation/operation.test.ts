@@ -48,6 +48,7 @@ test('metrics need their token, and name routes, not paths', async () => {
   const { body } = await app.inject({ url: '/metrics', headers: { authorization: `Bearer ${token}` } });
   expect(body).toContain('livery_request_duration_seconds_count{method="GET",route="/wps/*",status="404"} 1');
   expect(body).toContain('route="/readyz",status="200"');
+  expect(body).toMatch(/^livery_job_last_success_timestamp_seconds\{task="uploads"\} \d{10}/m);
   expect(body).not.toContain('a-players-text');
 });
 
@@ -58,6 +59,7 @@ test('a request keeps the id of a trusted proxy only', async () => {
     ];
   expect(await idOf(proxyAddress, 'from-the-proxy')).toBe('from-the-proxy');
   expect(await idOf(proxyAddress, '"}{ not an id')).toMatch(/^[\da-f-]{36}$/);
+  expect((await app.inject('/%zz')).headers['x-request-id']).toMatch(/^[\da-f-]{36}$/);
   expect(await idOf('192.0.2.3', 'from-a-visitor')).toMatch(/^[\da-f-]{36}$/);
 });
 
@@ -65,16 +67,17 @@ test('a failure’s line has no secret of the environment, and no row of the dat
   const lines: string[] = [];
   const environment = {
     DATABASE_URL: 'postgres://a:db-password@h/d',
+    LIVERY_SMTP_URL: 'smtp://me@a.example:mail%23password@h',
     LIVERY_ACME_TWILIO_AUTH_TOKEN: 'sms-token-1',
   };
-  const error = Object.assign(new Error('No entry with db-password or sms-token-1'), {
+  const error = Object.assign(new Error('No entry with db-password, mail#password or sms-token-1'), {
     detail: 'Row (hash)',
   });
   createLog(environment, { write: (line) => void lines.push(line) }).failure(error, { job: 'settlement' });
   expect(JSON.parse(lines[0])).toMatchObject({
     level: 'error',
     job: 'settlement',
-    msg: 'No entry with *** or ***',
+    msg: 'No entry with ***, *** or ***',
   });
   expect(lines[0]).not.toMatch(/db-password|sms-token|hash/);
 });

@@ -6,6 +6,7 @@ import { type Log, type OnError, createLog } from './log.ts';
 import { type Metrics, createMetrics } from './metrics.ts';
 import { limitRequests } from './rate-limit.ts';
 import { readOperationSettings } from './settings.ts';
+import { endConnectionsWhenStopping } from './stop.ts';
 
 export interface Operation {
   onError: OnError;
@@ -35,6 +36,7 @@ export async function createOperation(
       reply.header('X-Request-Id', request.id);
       done();
     });
+    endConnectionsWhenStopping(app);
     if (requestsPerMinute > 0) limitRequests(app, services.clock, requestsPerMinute);
     if (logsRequests) {
       app.addHook('onResponse', (request, reply, done) => {

@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { staffPath } from '../../schemas/staff/declare.ts';
 import { brandListPage, findListIcon } from './brand-list.ts';
 import { type Content, contentOf, createContentCache } from './content-cache.ts';
 import { findSite, hostNameOf } from './find-site.ts';
@@ -14,6 +15,8 @@ export interface SiteSource {
    * or meets the old flags. Without a site, the address is not known yet.
    */
   catchUp: (site: HostedSite | undefined) => Promise<void>;
+  /** Where no brand has this host, its front page leads to the staff console. */
+  staffHost?: string | undefined;
   /** Changes a page on its way out. Without a site, it is one of the server's own. */
   rewritePage?: ((html: string, site: HostedSite | undefined) => string) | undefined;
 }
@@ -83,6 +86,7 @@ export function serveSites(app: FastifyInstance, source: SiteSource): void {
       case 'not-built':
         return sendPage(reply.code(503), contentOf(Buffer.from(notBuiltPage)));
       case 'unknown-host':
+        if (host === source.staffHost && path === '/') return reply.redirect(`${staffPath}/`);
         if (isFilePath(path)) return notFound(reply);
         return sendPage(reply.code(404), contentOf(Buffer.from(unknownHostPage(host))));
       case 'unknown-path':
