@@ -36,7 +36,9 @@ test.runIf(postgresUrl)('the guide leads to a live brand behind nginx', { timeou
   await livery(['build', '--env', 'production'], launch);
   const serve = () => startLivery(['serve', '--env', 'production', '--no-build'], launch);
   const servers = await Promise.all([serve(), serve()]);
-  for (const server of servers) onTestFinished(async () => void (await server.stop()));
+  onTestFinished(async () => {
+    await Promise.all(servers.map((server) => server.stop()));
+  });
 
   const certificate =
     'req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem -subj /CN=play';
