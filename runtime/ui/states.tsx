@@ -71,7 +71,7 @@ interface EmptyStateProps {
   title: string;
   /** `h1` where this is the whole screen. */
   titleAs?: 'h1' | 'p';
-  text: string;
+  text?: string;
   /** What to do next. */
   children?: ReactNode;
 }
@@ -88,7 +88,7 @@ export function EmptyState({
       <Icon className={styles.icon} />
       <div>
         <Title className={styles.title}>{title}</Title>
-        <p className={styles.text}>{text}</p>
+        {text && <p className={styles.text}>{text}</p>}
       </div>
       {children}
     </div>

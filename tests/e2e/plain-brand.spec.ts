@@ -80,3 +80,8 @@ test('with their flags off, a site has none of their files, entries or calls, an
     (await page.getByRole('navigation').locator('a').allTextContents()).filter((text) => words.test(text)),
   ).toEqual([]);
 });
+
+test('a brand without games says so on its home page @full', async ({ page, merchant }) => {
+  await page.goto((await merchant({ vendors: [] })).url);
+  await expect(page.getByRole('main').getByText('No games found')).toBeVisible();
+});

@@ -8,8 +8,9 @@ import { usePageTitle } from '../../lib/page-title.ts';
 import { Slot } from '../../lib/slots.tsx';
 import { useTranslation } from '../../lib/translation.tsx';
 import { screenReaderOnly } from '../../ui/common.css.ts';
+import { menuIcons } from '../../ui/icons.ts';
 import { SearchField } from '../../ui/search-field.tsx';
-import { ErrorState } from '../../ui/states.tsx';
+import { EmptyState, ErrorState } from '../../ui/states.tsx';
 import { useLanes } from '../catalogue/lanes-context.tsx';
 import { gameCountsQuery } from '../catalogue/queries.ts';
 import { Boards } from './boards.tsx';
@@ -47,6 +48,7 @@ const sections: Record<string, ReactNode> = {
 };
 
 export function HomePage(): ReactNode {
+  const { t } = useTranslation();
   const api = useApi();
   const lanes = useLanes();
   usePageTitle();
@@ -70,6 +72,9 @@ export function HomePage(): ReactNode {
       {keys.map((key, turn) => (
         <Fragment key={key}>{section(key, turn)}</Fragment>
       ))}
+      {lanes.known && lanes.vendors.length === 0 && (
+        <EmptyState icon={menuIcons.rng} title={t('games.none')} />
+      )}
     </div>
   );
 }
