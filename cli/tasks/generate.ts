@@ -8,6 +8,7 @@ import { generateConfigDocs } from './generate-config-docs.ts';
 import { generateEndpoints } from './generate-endpoints.ts';
 import { generateMachineDocs } from './generate-machine-docs.ts';
 import { generateOpenApi } from './generate-openapi.ts';
+import { generateSurface, surfaceFile } from './public-surface.ts';
 
 /** Each generated file, by its path in the package. */
 const generators: Record<string, () => string | Promise<string>> = {
@@ -18,6 +19,7 @@ const generators: Record<string, () => string | Promise<string>> = {
   'cli/config/shapes.generated.ts': generateShapes,
   'docs/config.md': generateConfigDocs,
   'docs/machines.md': generateMachineDocs,
+  [surfaceFile]: generateSurface,
 };
 
 const checkOnly = process.argv.includes('--check');
