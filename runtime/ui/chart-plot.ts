@@ -12,6 +12,8 @@ export interface Drawing {
   onPoint: (place: number | undefined) => void;
 }
 
+// oxlint-disable-next-line typescript/no-unsafe-enum-assignment -- uPlot's enum exists only in its types.
+const inScaleValues: UPlot.Series.BarsPathBuilderFacetUnit = 1;
 const tickRoomPx = 72;
 const groupWidth = 0.72;
 const wholeSteps = Array.from({ length: 12 }, (_, power) =>
@@ -24,8 +26,8 @@ function barsOf(place: number, count: number): UPlot.Series.PathBuilder | undefi
   const start = place * width - groupWidth / 2;
   return UPlot.paths.bars?.({
     disp: {
-      x0: { unit: 1, values: ({ data }) => Array.from(data[0], (day) => day + start) },
-      size: { unit: 1, values: () => [width] },
+      x0: { unit: inScaleValues, values: ({ data }) => Array.from(data[0], (day) => day + start) },
+      size: { unit: inScaleValues, values: () => [width] },
     },
   });
 }

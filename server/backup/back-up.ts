@@ -14,7 +14,7 @@ import {
   formatName,
   formatVersion,
   merchantsIn,
-  useStandardText,
+  setStandardText,
 } from './format.ts';
 import { type OwnTable, ownTables } from './own-objects.ts';
 
@@ -42,7 +42,7 @@ async function readSequences(snapshot: Db, tables: readonly OwnTable[]): Promise
 }
 
 async function writeSnapshot({ db, clock }: Services, file: string): Promise<BackupSummary> {
-  await useStandardText(db);
+  await setStandardText(db);
   const migrations = await appliedMigrations(db);
   if (migrations.length === 0) {
     throw refusal(

@@ -32,7 +32,7 @@ export interface BackupSummary {
 }
 
 /** A value's text depends on these, which a server or a role may have changed. */
-export async function useStandardText(transaction: Db): Promise<void> {
+export async function setStandardText(transaction: Db): Promise<void> {
   await sql`select set_config('datestyle', 'ISO, YMD', true), set_config('timezone', 'UTC', true),
     set_config('intervalstyle', 'postgres', true), set_config('bytea_output', 'hex', true),
     set_config('extra_float_digits', '3', true), set_config('statement_timeout', '0', true)`.execute(

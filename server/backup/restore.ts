@@ -10,7 +10,7 @@ import {
   type End,
   type Head,
   merchantsIn,
-  useStandardText,
+  setStandardText,
 } from './format.ts';
 import { dropOwnObjects, ownTables } from './own-objects.ts';
 import { checkHead, damaged, entriesOf } from './read-backup.ts';
@@ -87,7 +87,7 @@ export async function restore(
   try {
     const head = checkHead(file, (await entries.next()).value);
     return await db.transaction().execute(async (transaction) => {
-      await useStandardText(transaction);
+      await setStandardText(transaction);
       await lockName(transaction, 'migrations');
       await refuseIfInUse(transaction);
       // Refuses a newer release's database, whose own tables would outlive the restore and break the next upgrade.

@@ -26,7 +26,9 @@ test.each(cases)(
       ['serve', '--data-dir', dataDir, '--out-dir', join(dataDir, 'sites')],
       launch,
     );
-    onTestFinished(() => server.stop().then(() => {}));
+    onTestFinished(async () => {
+      await server.stop();
+    });
     expect(server.ok).toBe(true);
     const { days, seen } = JSON.parse(readFileSync(join(cwd, 'seen.json'), 'utf8'));
     expect(seen.bets).toHaveLength(3);
