@@ -1,3 +1,4 @@
+import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { type Boot, bootElementId, rootElementId } from '../schemas/page.ts';
@@ -34,8 +35,11 @@ async function start(): Promise<void> {
     </BrowserRouter>
   );
   html.dataset.started = '';
-  if (boot.page === 'home' && !html.hasAttribute('data-stale')) hydrateRoot(root, app);
-  else createRoot(root).render(app);
+  // A transition renders in slices, so that a cheap phone still scrolls meanwhile.
+  startTransition(() => {
+    if (boot.page === 'home' && !html.hasAttribute('data-stale')) hydrateRoot(root, app);
+    else createRoot(root).render(app);
+  });
 }
 
 start().catch(reportError);

@@ -19,14 +19,18 @@ export interface Face {
 /** What `npm run build:fonts` wrote, by font name. */
 export type FontIndex = Record<string, { licence: string; faces: Face[] }>;
 
-/** Whether a face's range, such as `U+41-5A,U+9F3`, holds any of some characters. */
-export function holdsAny({ unicodeRange }: Face, characters: Iterable<string>): boolean {
-  const points = Array.from(characters, (character) => character.codePointAt(0) ?? 0);
-  return unicodeRange.split(',').some((range) => {
+/** The first and last code point of each part of a face's range, such as `U+41-5A,U+9F3`. */
+export function spansOf({ unicodeRange }: Face): [first: number, last: number][] {
+  return unicodeRange.split(',').map((range) => {
     const [first = 0, last = first] = range
       .replace(/\s*U\+/i, '')
       .split('-')
       .map((hex) => parseInt(hex, 16));
-    return points.some((point) => point >= first && point <= last);
+    return [first, last];
   });
+}
+
+export function holdsAny(face: Face, characters: Iterable<string>): boolean {
+  const points = Array.from(characters, (character) => character.codePointAt(0) ?? 0);
+  return spansOf(face).some(([first, last]) => points.some((point) => point >= first && point <= last));
 }

@@ -21,6 +21,7 @@ import {
   fontIndexFile,
   fontsFolder,
   holdsAny,
+  spansOf,
   themeSubsets,
 } from '../site/font-index.ts';
 import { scriptFonts } from '../theme/script-fonts.ts';
@@ -34,6 +35,9 @@ const fixedWeights: Readonly<Record<string, Record<string, string>>> = {
 
 /** Of the hundred or more slices of a Chinese, Japanese or Korean font, the last hold the commonest characters. */
 const commonSlices = 20;
+
+/** No text is lighter than regular. Without those weights the Latin file of these is a third smaller; the others' is not. */
+const trimmed: readonly string[] = ['inter', 'oswald', 'sora'];
 
 type SourceFace = Face & { source: string };
 
@@ -67,6 +71,20 @@ function copy({ source, ...face }: SourceFace): Face {
   return face;
 }
 
+async function withoutLightWeights({ source, ...face }: SourceFace): Promise<Face> {
+  const max = Number(face.weights.split(' ')[1]);
+  const points = spansOf(face).flatMap(([first, last]) =>
+    Array.from({ length: last - first + 1 }, (_, at) => first + at),
+  );
+  const text = String.fromCodePoint(...points);
+  const options = {
+    targetFormat: 'woff2',
+    variationAxes: { wght: { min: 400, max, default: 400 } },
+  } as const;
+  writeFileSync(join(fontsFolder, face.file), await subsetFont(readFileSync(source), text, options));
+  return { ...face, weights: `400 ${max}` };
+}
+
 /** A face of a few characters, which costs a visitor a kilobyte or two. */
 async function cut(from: SourceFace, text: string, subset: string): Promise<Face> {
   const characters = [...new Set(text)].filter((character) => holdsAny(from, character));
@@ -92,7 +110,11 @@ mkdirSync(fontsFolder, { recursive: true });
 const index: FontIndex = {};
 for (const name of fontNames) {
   const { licence, faces } = readFont(name);
-  index[name] = { licence, faces: faces.filter(({ subset }) => themeSubsets.includes(subset)).map(copy) };
+  const used = faces.filter(({ subset }) => themeSubsets.includes(subset));
+  const kept = used.map(async (face) =>
+    face.subset === 'latin' && trimmed.includes(name) ? withoutLightWeights(face) : copy(face),
+  );
+  index[name] = { licence, faces: await Promise.all(kept) };
 }
 
 const signs = new Set(currencyCodes().map(currencySymbol));

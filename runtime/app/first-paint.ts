@@ -110,7 +110,7 @@ export function firstPaint(
   };
   // Scripts wait for the first paint, so that they do not compete with it. A hidden tab never paints.
   addEventListener('DOMContentLoaded', () => {
-    requestAnimationFrame(() => setTimeout(startApp));
+    new PerformanceObserver(startApp).observe({ type: 'paint', buffered: true });
     setTimeout(startApp, 300);
   });
 }

@@ -69,7 +69,9 @@ export function headStart(
     return (answers[address] = fetch(address, { headers }).then(read));
   };
   const askForTiles = async (): Promise<unknown> => {
-    const status: Status = JSON.parse((await ask(early.status)).body).value;
+    const painted = new Promise((resolve) => document.addEventListener('livery:start', resolve));
+    const [{ body }] = await Promise.all([ask(early.status), painted]);
+    const status: Status = JSON.parse(body).value;
     if (html.dataset.stale?.includes('page') || 'started' in html.dataset) return undefined;
     if (status.status !== 0 || block(status, location.hostname)) return undefined;
     const allowed = early.calls.filter(({ modId }) => stateOf(status.info.whitelabel ?? [], modId));

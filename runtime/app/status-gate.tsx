@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
+import { type ReactNode, useDeferredValue, useMemo, useSyncExternalStore } from 'react';
 import { ApiContext, createApi } from '../lib/api.ts';
 import { isOnBreak, subscribeToSession } from '../lib/session-store.ts';
 import { useLanguage, useSite } from '../lib/site.ts';
@@ -25,11 +25,14 @@ export function StatusGate({ children }: { children: ReactNode }): ReactNode {
     () => isOnBreak(site),
     () => false,
   );
-  const api = useMemo(
-    () => createApi(site, language, status, hidesMarketing),
-    [site, language, status, hidesMarketing],
-  );
   const block = status && blockOf(status, location.hostname);
+  // The whole app renders again for a status, so it does that in slices. A block holds at once.
+  const deferred = useDeferredValue(status);
+  const shown = block ? status : deferred;
+  const api = useMemo(
+    () => createApi(site, language, shown, hidesMarketing),
+    [site, language, shown, hidesMarketing],
+  );
 
   let page = children;
   if (block) page = <BlockedPage block={block} status={status} />;

@@ -13,6 +13,21 @@ interface Translation {
 
 const TranslationContext = createContext<Translation | undefined>(undefined);
 
+/** The frame asks for the same few words at every render, and i18next's look-up showed in a phone's profile. */
+function remembering(t: Translation['t']): Translation['t'] {
+  const texts = new Map<unknown, unknown>();
+  return new Proxy(t, {
+    apply(target, self, given: unknown[]) {
+      const [key] = given;
+      // Another namespace may not have arrived yet.
+      if (given.length > 1 || typeof key !== 'string' || key.includes(':'))
+        return Reflect.apply(target, self, given);
+      if (!texts.has(key)) texts.set(key, Reflect.apply(target, self, given));
+      return texts.get(key);
+    },
+  });
+}
+
 /** One subscription for the whole app: one per component showed in the profiles of both pages and builds. */
 export function TranslationProvider({ i18n, children }: { i18n: I18n; children: ReactNode }): ReactNode {
   const [language, setLanguage] = useState(i18n.language);
@@ -21,7 +36,7 @@ export function TranslationProvider({ i18n, children }: { i18n: I18n; children: 
     return () => i18n.off('languageChanged', setLanguage);
   }, [i18n]);
   const value = useMemo(
-    () => ({ t: i18n.getFixedT<Namespaces>(language), i18n, language }),
+    () => ({ t: remembering(i18n.getFixedT<Namespaces>(language)), i18n, language }),
     [i18n, language],
   );
   return <TranslationContext value={value}>{children}</TranslationContext>;

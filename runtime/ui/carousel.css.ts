@@ -10,18 +10,16 @@ export const carousel = css({
 });
 export const stage = css({ position: 'absolute', inset: 0, touchAction: 'pan-y pinch-zoom' });
 
-// The new slide fades in over the old one, which stays whole until it is covered.
+// The old slide fades out over the new one, whose text so has its full contrast from the start.
 export const slide = css({
   position: 'absolute',
   inset: 0,
-  zIndex: 1,
-  transition: `opacity ${speedMs}ms`,
   selectors: {
     '&[aria-hidden="true"]': {
-      zIndex: 0,
+      zIndex: 1,
       opacity: 0,
       visibility: 'hidden',
-      transition: `opacity 0s ${speedMs}ms, visibility 0s ${speedMs}ms`,
+      transition: `opacity ${speedMs}ms, visibility 0s ${speedMs}ms`,
     },
   },
 });

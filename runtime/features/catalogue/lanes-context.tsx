@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, createContext, useMemo } from 'react';
+import { type ReactNode, createContext, useDeferredValue, useMemo } from 'react';
 import { type LobbyCategory, lobbyCategories } from '../../../schemas/categories.ts';
 import { useApi } from '../../lib/api.ts';
 import { useRequired } from '../../lib/use-required.ts';
@@ -26,7 +26,10 @@ const LanesContext = createContext<LobbyLanes | undefined>(undefined);
 export function LanesProvider({ children }: { children: ReactNode }): ReactNode {
   const api = useApi();
   const query = lanesQuery(api);
-  const { data, error, refetch } = useQuery(query);
+  const { data: latest, error, refetch } = useQuery(query);
+  // Every menu and row renders again for the first lanes, so it does that in slices.
+  const deferred = useDeferredValue(latest);
+  const data = latest && deferred;
 
   const value = useMemo((): LobbyLanes => {
     const { site } = api;

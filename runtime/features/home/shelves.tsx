@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Layers } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import type { LobbyCategory } from '../../../schemas/categories.ts';
 import { useApi } from '../../lib/api.ts';
 import { categoryKeys, categoryPath } from '../../lib/menu-keys.ts';
@@ -22,12 +22,13 @@ export function HotShelf(): ReactNode {
   const { t } = useTranslation();
   const lanes = useLanes();
   const { data, error, refetch } = useQuery(hotGamesQuery(useApi()));
+  const games = useDeferredValue(data);
   return (
     <GameShelf
       icon={menuIcons.hot}
       title={t('menu.hot')}
       href="/hot"
-      games={lanes.known ? data?.filter(lanes.placeOf) : undefined}
+      games={lanes.known ? games?.filter(lanes.placeOf) : undefined}
       error={error}
       onRetry={refetch}
     />
@@ -48,7 +49,7 @@ export function CategoryShelf({ category, turn }: { category: LobbyCategory; tur
   const { data, error, refetch } = useQuery(
     gamesQuery(api, { ...scope, pageSize: pageSizes.home }, lanes.known && (near || isDue)),
   );
-  const games = data?.games.filter(
+  const games = useDeferredValue(data)?.games.filter(
     (game) => lanes.placeOf(game) && vendors.some(({ code }) => code === game.vendorCode),
   );
 
