@@ -82,7 +82,8 @@ async function withoutLightWeights({ source, ...face }: SourceFace): Promise<Fac
     variationAxes: { wght: { min: 400, max, default: 400 } },
   } as const;
   writeFileSync(join(fontsFolder, face.file), await subsetFont(readFileSync(source), text, options));
-  return { ...face, weights: `400 ${max}` };
+  // It still declares the whole range: a browser joins a family's files only where their ranges are the same.
+  return face;
 }
 
 /** A face of a few characters, which costs a visitor a kilobyte or two. */

@@ -58,6 +58,13 @@ for (const id of sampleIds) {
   });
 }
 
+test('text is drawn in the brand’s own fonts', async ({ page }) => {
+  await openLobby(page, sampleUrl('aurora'));
+  const loaded = () =>
+    [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family);
+  await expect.poll(() => page.evaluate(loaded)).toEqual(expect.arrayContaining(['Inter', 'Outfit']));
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: phone, hasTouch: true, isMobile: true });
 
