@@ -102,6 +102,7 @@ test('by keyboard: a login by SMS code, read in the outbox', async ({ page, merc
     await expect(target).toBeFocused();
   };
   await page.setViewportSize(phone);
+  await dropOnce(page, '/wps/verification/sms/noLogin');
   await page.goto(`${brand.url}login`);
   await expect(field('Username')).toBeFocused();
   await expect(button('Try it free')).toHaveCount(0);
@@ -112,7 +113,6 @@ test('by keyboard: a login by SMS code, read in the outbox', async ({ page, merc
   await page.keyboard.type('০১৮১২৩৪৫৬৭৮');
   await press('Tab', 'End');
   await tabTo(button('Send code'));
-  await dropOnce(page, '/wps/verification/sms/noLogin');
   await press('Enter');
   await expect(page.getByRole('dialog', { name: 'The code was not sent' })).toContainText('Network link');
   await press('Escape');

@@ -92,7 +92,7 @@ test('a site frames it from an API on another origin, in Bengali, and hears of e
   });
   await expect(game.getByRole('radio', { name: bengali.rooms.porch })).toBeChecked();
   const font = await game.locator('body').evaluate(async () => {
-    const faces = await document.fonts.load('1em "Noto Sans Bengali"', 'অ');
+    const faces = await document.fonts.load('1em "Noto Sans Scripts"', 'অ');
     const fetches = performance.getEntriesByType('resource').filter(({ name }) => name.includes('bengali'));
     return [faces[0]?.status, ...fetches.map((one) => (one as PerformanceResourceTiming).initiatorType)];
   });
