@@ -63,7 +63,7 @@ test('a member sets up an authenticator, removes it, and ends another session @f
   await expect(callApi(site, 'memberInfo', {}, elsewhere.token)).rejects.toThrow('refused');
 });
 
-test('a change of password goes out sealed, ends the other sessions and leads home', async ({
+test('a change of password goes out sealed, ends the other sessions and leads home @full', async ({
   page,
   guard,
 }) => {
@@ -97,7 +97,7 @@ test('a change of password goes out sealed, ends the other sessions and leads ho
   await openSession(site, username, 'Another-one-2');
 });
 
-test('an account opened by mobile number sets its first password with a code', async ({ page }) => {
+test('an account opened by mobile number sets its first password with a code @full', async ({ page }) => {
   const site = sampleUrl('confetti');
   const mobileNum = `+88018${randomInt(10_000_000, 100_000_000)}`;
   const { username, token } = await registerMember(site, { mobileNum });

@@ -91,7 +91,7 @@ test.describe('on a phone', () => {
     }
   });
 
-  test('long names and texts stay inside the screen, and stay text', async ({ page, merchant }) => {
+  test('long names and texts stay inside the screen, and stay text @full', async ({ page, merchant }) => {
     const name = 'A</script>$& "Co" Internationalgamingentertainment';
     const long = 'Unbroken'.repeat(8);
     const brand = await merchant({

@@ -3,7 +3,7 @@ import { expect, test } from '../support/browser.ts';
 import { everyKind, gameFrame, typeLogin } from '../support/play.ts';
 import { part, phone, recordCalls } from '../support/screens.ts';
 
-test('a lottery address leads through login to its game, beside the menu and the results', async ({
+test('a lottery address leads through login to its game, beside the menu and the results @full', async ({
   page,
   merchant,
 }) => {

@@ -25,7 +25,7 @@ async function sendAndTypeCode(page: Page, site: string, address: string) {
   await page.getByLabel('Verification code').fill(await codeSentTo({ url: site }, address));
 }
 
-test('a player confirms an email, and finds the notice through the badge', async ({ page, guard }) => {
+test('a player confirms an email, and finds the notice through the badge @full', async ({ page, guard }) => {
   guard.allow('/wps/member/contact/code');
   const { site, password } = await arrive(page, 'member');
   const email = `${randomUUID()}@example.com`;

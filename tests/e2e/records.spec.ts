@@ -34,7 +34,7 @@ async function exported(page: Page, type: 'CSV' | 'XLSX') {
   return readFile(await (await download).path());
 }
 
-test('a player’s records, their totals and their exports agree with the balance', async ({
+test('a player’s records, their totals and their exports agree with the balance @full', async ({
   page,
   merchant,
 }) => {

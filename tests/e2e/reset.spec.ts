@@ -20,7 +20,7 @@ const password = 'Fresh-start-99';
 const passwords = { 'New password': password, 'Confirm new password': password };
 const number = '+8801812345678';
 
-test('a mailed link sets a password, once', async ({ page, merchant, guard }) => {
+test('a mailed link sets a password, once @full', async ({ page, merchant, guard }) => {
   guard.allow(refusals, outages);
   const brand = await merchant();
   await registerMember(brand, { username: 'forgetful', email: 'me@example.com' });

@@ -64,7 +64,9 @@ test('a session resumes with no flash of Login, tells its language, and signs ou
   await expect(callApi(site(), 'memberInfo', {}, token)).rejects.toThrow('refused');
 });
 
-test('a visitor is led through login to the wanted address, and Back skips the dialog', async ({ page }) => {
+test('a visitor is led through login to the wanted address, and Back skips the dialog @full', async ({
+  page,
+}) => {
   const flows = await traceFlows(page);
   await openLobby(page, `${site()}rng`);
   await loginLink(page).click();
