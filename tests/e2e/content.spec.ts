@@ -33,7 +33,7 @@ test('banners follow the hero every five seconds, loop, go on after a press, and
   await expect(currentSlide(page)).toContainText('Welcome');
   await page.clock.runFor(200);
   await expect(currentSlide(page).getByRole('link')).toHaveAttribute('href', '/live');
-  await expect(part(page, 'slide').first()).toHaveCSS('transition-duration', '1s, 0s');
+  await expect(part(part(page, 'hero'), 'slide').first()).toHaveCSS('transition-duration', '1s, 0s');
 
   await page.getByRole('button', { name: 'Next slide' }).click();
   await expect(currentSlide(page)).toHaveText('Second');

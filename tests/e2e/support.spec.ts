@@ -177,6 +177,8 @@ test('providers open in the popup, and with the flags off nothing is offered @fu
   const bare = await merchant({ vendors, flags: { liveChat: false, feedback: false } });
   const calls = recordCalls(page);
   await page.goto(`${bare.url}chat`);
+  await expect(page.getByText('Page not found')).toBeVisible();
+  await page.goto(bare.url);
   await expect(part(page, 'game-tile').first()).toBeVisible();
   await expect(page.getByText(/^(Live chat|Customer service)$/)).toHaveCount(0);
   expect(calls.filter(({ path }) => path.includes('liveChat'))).toEqual([]);

@@ -84,9 +84,8 @@ export function MemberMenu({ screens, current, isHub }: MemberMenuProps): ReactN
             {items.map(({ label, href, icon: Icon, page, Badge }) => {
               const isCurrent = page !== undefined && page === current;
               return (
-                <li key={href + label}>
+                <li key={href + label} ref={isCurrent && !isHub ? centreInMenu : undefined}>
                   <CentreLink
-                    ref={isCurrent && !isHub ? centreInMenu : undefined}
                     href={href}
                     className={styles.link}
                     aria-current={isCurrent && !isHub ? 'page' : undefined}
