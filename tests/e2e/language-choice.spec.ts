@@ -95,10 +95,11 @@ test('with 29 languages a visitor loads the script of 2, and only their own text
   expect(foreign(/^$/)).toEqual([]);
   await expect(selector(page).locator('[value="th"]')).toHaveText('ไทย · Thai');
 
+  // Japanese is last, since its font comes in slices for as long as new text does.
   for (const [tag, font] of [
-    ['ja', /noto-sans-jp|-ja\.json/],
-    ['my', /noto-sans-myanmar|-my\.json/],
     ['ru', /inter-cyrillic|-ru\.json/],
+    ['my', /noto-sans-myanmar|-my\.json/],
+    ['ja', /noto-sans-jp|-ja\.json/],
   ] as const) {
     files.clear();
     await selector(page).selectOption(tag);
