@@ -121,7 +121,7 @@ export async function withTasks<Result>(
       access = await tryOpen(options);
     }
     options.signal?.throwIfAborted();
-    return performTask(access, task);
+    return performTask(access, task, options.signal);
   };
   try {
     return await work(perform);

@@ -41,7 +41,11 @@ async function readSequences(snapshot: Db, tables: readonly OwnTable[]): Promise
   return Object.fromEntries(rows.map(({ name, last }) => [name, last]));
 }
 
-async function writeSnapshot({ db, clock }: Services, file: string): Promise<BackupSummary> {
+async function writeSnapshot(
+  { db, clock }: Services,
+  file: string,
+  signal?: AbortSignal,
+): Promise<BackupSummary> {
   await setStandardText(db);
   const migrations = await appliedMigrations(db);
   if (migrations.length === 0) {
@@ -58,6 +62,7 @@ async function writeSnapshot({ db, clock }: Services, file: string): Promise<Bac
     yield `${JSON.stringify(head)}\n`;
     for (const table of tables) {
       for await (const batch of batchesOf(db, table)) {
+        signal?.throwIfAborted();
         rowCount += batch.rows.length;
         yield `${JSON.stringify(batch)}\n`;
       }
@@ -75,6 +80,7 @@ async function writeSnapshot({ db, clock }: Services, file: string): Promise<Bac
 export async function backUp(
   { db, clock }: Services,
   { file, force }: { file: string; force: boolean },
+  signal?: AbortSignal,
 ): Promise<BackupSummary> {
   if (!force && existsSync(file))
     throw refusal(
@@ -87,7 +93,8 @@ export async function backUp(
     const summary = await db
       .transaction()
       .setIsolationLevel('repeatable read')
-      .execute((snapshot) => writeSnapshot({ db: snapshot, clock }, draft));
+      .execute((snapshot) => writeSnapshot({ db: snapshot, clock }, draft, signal));
+    signal?.throwIfAborted();
     await rename(draft, file);
     return summary;
   } catch (error) {

@@ -130,3 +130,21 @@ test('a backup is private, replaces no file unasked, and leaves nothing when it 
   expect(await refusalOf(join(folder, 'missing/a.backup'))).toMatchObject([{ code: 'backup-failed' }]);
   expect(readdirSync(folder).filter((name) => name.endsWith('.partial'))).toEqual([]);
 });
+
+test('an interrupted backup leaves no file, and an interrupted restore changes nothing', async () => {
+  const store = await otherStore();
+  const before = await contentsOf(store.db);
+  const files = readdirSync(folder);
+  for (const [task, path] of [
+    [backUp, join(folder, 'cut.backup')],
+    [restore, file],
+  ] as const) {
+    const interruption = new AbortController();
+    // Each reads the clock once it is under way.
+    const clock = () => (interruption.abort(), new Date());
+    const work = task({ ...store, clock }, { file: path, force: true }, interruption.signal);
+    await expect(work).rejects.toMatchObject({ name: 'AbortError' });
+  }
+  expect(readdirSync(folder)).toEqual(files);
+  expect(await contentsOf(store.db)).toEqual(before);
+});

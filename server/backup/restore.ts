@@ -32,9 +32,10 @@ async function refuseIfInUse(db: Db): Promise<void> {
 async function refuseIfFilled(db: Db): Promise<void> {
   const held = (await isMigrated(db)) ? await merchantsIn(db) : [];
   if (held.length === 0) return;
+  const names = `${held.slice(0, 5).join(', ')}${held.length > 5 ? ' and others' : ''}`;
   throw refusal(
     'database-not-empty',
-    `The database holds data of ${held.slice(0, 5).join(', ')}${held.length > 5 ? ' and others' : ''}, which a restore would erase.`,
+    `The database holds data of ${names}, which a restore would erase.`,
     'Restore into a new database. Or back this one up, and then add --force.',
   );
 }
@@ -56,12 +57,18 @@ async function withoutRules<Result>(db: Db, tables: string[], work: () => Promis
   return result;
 }
 
-async function load(db: Db, file: string, entries: AsyncIterable<Head | Batch | End>): Promise<number> {
+async function load(
+  db: Db,
+  file: string,
+  entries: AsyncIterable<Head | Batch | End>,
+  signal?: AbortSignal,
+): Promise<number> {
   const tables = (await ownTables(db)).map(({ name }) => name);
   return withoutRules(db, tables, async () => {
     let rowCount = 0;
     let end: End | undefined;
     for await (const entry of entries) {
+      signal?.throwIfAborted();
       if ('sequences' in entry) end = entry;
       if (!('table' in entry)) continue;
       if (!tables.includes(entry.table)) throw damaged(file, 'it has rows of an unknown table');
@@ -82,6 +89,7 @@ async function load(db: Db, file: string, entries: AsyncIterable<Head | Batch | 
 export async function restore(
   { db, clock }: Services,
   { file, force }: { file: string; force: boolean },
+  signal?: AbortSignal,
 ): Promise<BackupSummary & { migrated: string[] }> {
   const entries = entriesOf(file);
   try {
@@ -96,10 +104,11 @@ export async function restore(
       await dropOwnObjects(transaction);
       const services = { db: transaction, clock };
       await applyMigrations(services, migrations.slice(0, head.migrations.length));
-      const rows = await load(transaction, file, entries);
+      const rows = await load(transaction, file, entries, signal);
       const migrated = await applyMigrations(services, migrations);
       for (const { name } of await ownTables(transaction))
         await sql`analyze ${sql.id(name)}`.execute(transaction);
+      signal?.throwIfAborted();
       return { createdAt: head.createdAt, merchants: await merchantsIn(transaction), rows, migrated };
     });
   } catch (error) {

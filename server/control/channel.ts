@@ -15,6 +15,8 @@ interface Request {
 
 type Reply<Result> = { result: Result } | { problems: readonly Problem[] } | { later: true };
 
+const pulseMs = 100;
+
 async function readAll(socket: Socket): Promise<string> {
   let text = '';
   socket.setEncoding('utf8').on('data', (chunk: string) => (text += chunk));
@@ -51,25 +53,33 @@ export class ControlChannel {
       (text) => {
         // A process that only asks whether the folder is taken sends nothing.
         if (!text) return socket.end();
-        const work: Promise<void> = this.#answer(text)
-          .then((reply) => void socket.end(JSON.stringify(reply)))
-          .finally(() => this.#running.delete(work));
+        const work: Promise<void> = this.#serve(socket, text).finally(() => this.#running.delete(work));
         return this.#running.add(work);
       },
       () => socket.destroy(),
     );
   }
 
-  async #answer(text: string): Promise<Reply<unknown>> {
+  async #serve(socket: Socket, text: string): Promise<void> {
+    const abandoned = new AbortController();
+    socket.once('close', () => abandoned.abort());
+    // The sender has closed its half already, so only a write shows that it is gone. JSON may start with spaces.
+    const pulse = setInterval(() => socket.write(' '), pulseMs);
+    const reply = await this.#answer(text, abandoned.signal);
+    clearInterval(pulse);
+    socket.end(JSON.stringify(reply));
+  }
+
+  async #answer(text: string, signal: AbortSignal): Promise<Reply<unknown>> {
     if (!this.#database) return { later: true };
     try {
       const { release, task }: Request = JSON.parse(text);
-      if (release === migrations.length) return { result: await performTask(this.#database, task) };
+      if (release === migrations.length) return { result: await performTask(this.#database, task, signal) };
       const message = 'The server that has this data folder open is of another release of Livery.';
       throw refusal('release-mismatch', message, 'Stop it, and run the command again.');
     } catch (error) {
       if (error instanceof ServerError) return { problems: error.problems };
-      this.#onError(error);
+      if (error !== signal.reason) this.#onError(error);
       const message = `The running server could not do it: ${messageOf(error)}.`;
       return {
         problems: refusal('task-failed', message, 'Nothing was changed. See the server’s log.').problems,
@@ -89,7 +99,7 @@ export async function sendTask<Name extends TaskName>(
     socket.end(JSON.stringify({ release: migrations.length, task } satisfies Request));
     const text = await readAll(socket);
     // Every task can be repeated safely, so one whose holder died midway is simply asked for again.
-    if (!text) return undefined;
+    if (!text.trim()) return undefined;
     const reply: Reply<TaskResult<Name>> = JSON.parse(text);
     if ('problems' in reply) throw new ServerError(reply.problems);
     return 'result' in reply ? reply : undefined;

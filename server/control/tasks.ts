@@ -39,7 +39,11 @@ export interface Task<Name extends TaskName = TaskName> {
 }
 
 const tasks: {
-  [Name in TaskName]: (database: OpenDatabase, input: TaskInput<Name>) => Promise<TaskResult<Name>>;
+  [Name in TaskName]: (
+    database: OpenDatabase,
+    input: TaskInput<Name>,
+    signal?: AbortSignal,
+  ) => Promise<TaskResult<Name>>;
 } = {
   migrate: ({ migrated }) => Promise.resolve({ applied: migrated }),
   apply: (database, { merchant, dryRun }) => seedMerchant(database, merchant, dryRun ? 'preview' : 'apply'),
@@ -48,16 +52,18 @@ const tasks: {
   resetStaff: resetStaffByCommand,
   check: ({ db }) => checkLedger(db),
   backUp,
-  async restore(database, input) {
-    const summary = await restore(database, input);
+  async restore(database, input, signal) {
+    const summary = await restore(database, input, signal);
     await database.afterRestore?.();
     return summary;
   },
 };
 
+/** `signal` stops a backup or a restore, and undoes it. The other tasks run to their end. */
 export function performTask<Name extends TaskName>(
   database: OpenDatabase,
   { name, input }: Task<Name>,
+  signal?: AbortSignal,
 ): Promise<TaskResult<Name>> {
-  return tasks[name](database, input);
+  return tasks[name](database, input, signal);
 }
