@@ -42,7 +42,7 @@ export async function createApp(options: AppOptions): Promise<FastifyInstance> {
   operation.register(app, options);
   // For the sites and the providers' routes. Fastify's own would send the error's text, and log nothing.
   app.setErrorHandler((error, request, reply) => {
-    const failure = asFailure(error);
+    const failure = asFailure(error, request);
     if (failure) return reply.code(failure.status).type('text/plain').send(failure.message);
     onError(error, { requestId: request.id });
     return reply.code(500).type('text/plain').send('The server failed. Try again.');

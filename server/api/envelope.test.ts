@@ -28,6 +28,13 @@ test('what is no call gets the envelope too', async () => {
   expect(await outcome(post(`"${'x'.repeat(100_000)}"`))).toBe('413 invalid-request');
 });
 
+test('a body that is too large is told its route’s limit', async () => {
+  const site = await brand({ vendors: [] });
+  const text = 'x'.repeat(2 * 1024 * 1024);
+  expect((await site.refusal('login', { text })).message).toMatch(/limit of 64 KiB/);
+  expect((await (await site.staff()).refusal('publishTerms', { text })).message).toMatch(/limit of 2048 KiB/);
+});
+
 test('a crash is logged, tells the caller nothing of its cause, and is not remembered', async () => {
   const site = await brand({ vendors });
   await sql`alter table games rename to mislaid`.execute(services.db);

@@ -1,4 +1,4 @@
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Envelope, ErrorCode, FailureDetails } from '../../schemas/api/declare.ts';
 
 export const statusOf: Readonly<Record<ErrorCode, number>> = {
@@ -86,13 +86,16 @@ export function refusedAt(field: string, sentence: string): CallFailure {
 }
 
 /** Fastify's own refusals, such as bad JSON or too large a body, carry a status below 500. */
-export function asFailure(error: unknown): CallFailure | undefined {
+export function asFailure(error: unknown, request: FastifyRequest): CallFailure | undefined {
   if (error instanceof CallFailure) return error;
   if (!(error instanceof Error && 'statusCode' in error && typeof error.statusCode === 'number'))
     return undefined;
-  return error.statusCode < 500
-    ? new CallFailure('invalid-request', error.message, undefined, error.statusCode)
-    : undefined;
+  if (error.statusCode >= 500) return undefined;
+  const message =
+    error.statusCode === 413
+      ? `The request’s body is over its limit of ${request.routeOptions.bodyLimit / 1024} KiB.`
+      : error.message;
+  return new CallFailure('invalid-request', message, undefined, error.statusCode);
 }
 
 export function sendFailure(reply: FastifyReply, failure: CallFailure): FastifyReply {

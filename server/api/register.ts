@@ -75,7 +75,7 @@ export async function prepareReplies(api: FastifyInstance, onError: OnError): Pr
     reply.header('Cache-Control', 'no-store');
   });
   api.setErrorHandler((error, request, reply) => {
-    const failure = asFailure(error);
+    const failure = asFailure(error, request);
     if (!failure) onError(error, { requestId: request.id });
     return sendFailure(reply, failure ?? new CallFailure('internal', 'The server failed. Try again.'));
   });

@@ -17,6 +17,13 @@ describe('the limit on requests', () => {
     expect(refused.headers).toMatchObject({ 'retry-after': '40', 'access-control-allow-origin': '*' });
     for (const url of ['/no-such-page', '/staff/api/players', '/wps/nothing'])
       expect((await app.inject({ url, remoteAddress: '192.0.2.9' })).statusCode).toBe(429);
+    const page = await app.inject({
+      url: '/',
+      remoteAddress: '192.0.2.9',
+      headers: { accept: 'text/html,*/*' },
+    });
+    expect(page).toMatchObject({ statusCode: 429, body: expect.stringContaining('Try again in 40 s.</p>') });
+    expect(page.headers).toMatchObject({ 'content-type': 'text/html; charset=utf-8', 'retry-after': '40' });
     await site.call('systemStatus', {}, from('192.0.2.10'));
     advance(40_000);
     await site.call('systemStatus', {}, from('192.0.2.9'));

@@ -4,6 +4,7 @@ import { CallFailure, sendFailure } from '../api/failure.ts';
 import { ipOf } from '../api/proxy.ts';
 import type { Clock } from '../clock.ts';
 import { addressOf } from '../modules/verification/limits.ts';
+import { plainPage, plainPageHeaders } from '../sites/plain-page.ts';
 
 const minuteMs = 60_000;
 /** A vendor sends the bets of all players from a few addresses. */
@@ -32,6 +33,9 @@ export function limitRequests(app: FastifyInstance, clock: Clock, perMinute: num
     const retryAfterSeconds = Math.ceil((minuteMs - (now % minuteMs)) / 1000);
     const message = `This address has sent over ${most} requests in a minute. Try again in ${retryAfterSeconds} s.`;
     reply.headers({ 'Access-Control-Allow-Origin': '*', 'Cache-Control': 'no-store' });
-    void sendFailure(reply, new CallFailure('rate-limited', message, { retryAfterSeconds }));
+    if (request.headers.accept?.startsWith('text/html')) {
+      reply.code(429).headers({ ...plainPageHeaders, 'Retry-After': retryAfterSeconds });
+      void reply.type('text/html; charset=utf-8').send(plainPage('Too many requests', `<p>${message}</p>`));
+    } else void sendFailure(reply, new CallFailure('rate-limited', message, { retryAfterSeconds }));
   });
 }

@@ -76,7 +76,7 @@ export async function registerPaymentCallbacks(
               cause: error,
             }),
           );
-          const failure = asFailure(error);
+          const failure = asFailure(error, request);
           return reply.code(failure?.status ?? 500).send(failure?.message ?? 'Please send it again.');
         }
       },
