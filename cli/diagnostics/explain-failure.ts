@@ -1,4 +1,5 @@
 import { isAbsolute, relative } from 'node:path';
+import { ServerError } from '../../server/problem.ts';
 import { type Diagnostic, DiagnosticError } from './diagnostic.ts';
 
 const otherFolder = 'Change its permissions, or choose another folder.';
@@ -40,6 +41,7 @@ export function explainSystemError(error: unknown, root: string): Diagnostic | u
 /** What to say about anything that a command throws. Only a fault of Livery's own shows a stack trace. */
 export function explainFailure(error: unknown, root: string): readonly Diagnostic[] {
   if (error instanceof DiagnosticError) return error.diagnostics;
+  if (error instanceof ServerError) return error.problems;
   return [
     explainSystemError(error, root) ?? {
       severity: 'error',

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { existsSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { prepareDatabase } from '../../tests/support/database.ts';
 import { getLocal } from '../../tests/support/http.ts';
 import { runHere, scratchRoot } from '../../tests/support/scratch-root.ts';
@@ -75,3 +75,11 @@ test.each([4190, 6000])(
     expect(existsSync(join(root, 'sites'))).toBe(false);
   },
 );
+
+test('a wrong LIVERY_STAFF_HOST is the operator’s mistake, not a crash', async () => {
+  const { root } = await project();
+  vi.stubEnv('LIVERY_STAFF_HOST', 'https://staff.example');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { code, stdout } = await runHere(['serve', '--root', root, '--port', '0', '--json']);
+  expect([code, JSON.parse(stdout).diagnostics]).toMatchObject([1, [{ code: 'setting-invalid' }]]);
+});
