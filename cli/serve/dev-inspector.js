@@ -7,16 +7,31 @@ const longestLog = 200;
 const openKey = 'livery-inspector-open';
 
 const css = `
-:host { all: initial; position: fixed; z-index: 2147483647; inset: auto auto 5rem 0; color-scheme: dark; color: #eef0f8; font: 13px/1.5 system-ui, sans-serif }
-button { min-height: 28px; padding: 0 .65rem; border: 1px solid #4a4f6b; border-radius: 6px; background: #232638; color: inherit; font: inherit; cursor: pointer }
+:host {
+  all: initial; position: fixed; z-index: 2147483647; inset: auto auto 5rem 0; color-scheme: dark;
+  color: #eef0f8; font: 13px/1.5 system-ui, sans-serif;
+}
+button {
+  min-height: 28px; padding: 0 .65rem; border: 1px solid #4a4f6b; border-radius: 6px; background: #232638;
+  color: inherit; font: inherit; cursor: pointer;
+}
 button:hover { background: #30344c }
 :focus-visible { outline: 2px solid #8fd3ff; outline-offset: -2px }
-.tab { min-width: 26px; padding: .7rem 0; border-left: 0; border-radius: 0 8px 8px 0; font-weight: 600; writing-mode: vertical-rl }
-section { box-sizing: border-box; width: min(24rem, 100vw - 1rem); margin-left: .5rem; padding: .75rem; border: 1px solid #4a4f6b; border-radius: 12px; background: #191b28; box-shadow: 0 .75rem 2.5rem #0009 }
+.tab {
+  min-width: 26px; padding: .7rem 0; border-left: 0; border-radius: 0 8px 8px 0; font-weight: 600;
+  writing-mode: vertical-rl;
+}
+section {
+  box-sizing: border-box; width: min(24rem, 100vw - 1rem); margin-left: .5rem; padding: .75rem;
+  border: 1px solid #4a4f6b; border-radius: 12px; background: #191b28; box-shadow: 0 .75rem 2.5rem #0009;
+}
 header { display: flex; gap: .4rem; align-items: center }
 h2 { flex: 1; margin: 0; font-size: 15px }
 h3 { margin: .75rem 0 .3rem; color: #aab0c9; font-size: 11px; letter-spacing: .06em; text-transform: uppercase }
-ul, ol { margin: 0; padding: 0; border-radius: 8px; background: #0e0f16; font: 12px/1.5 ui-monospace, monospace; list-style: none; overflow-wrap: anywhere }
+ul, ol {
+  margin: 0; padding: 0; border-radius: 8px; background: #0e0f16; font: 12px/1.5 ui-monospace, monospace;
+  list-style: none; overflow-wrap: anywhere;
+}
 ol { max-height: 35vh; min-height: 2rem; overflow-y: auto }
 li { padding: .35rem .6rem; color: #aab0c9 }
 li + li { border-top: 1px solid #232638 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
+import { codeOf } from '../problem.ts';
 
 export interface Content {
   bytes: Buffer;
@@ -64,7 +65,7 @@ export function createContentCache(maxBytes = 48 * 1024 * 1024): ContentCache {
         const version = `${stats.ino} ${stats.size} ${stats.ctimeMs} ${file}`;
         return await files.forceFetch(version, { context: file });
       } catch (error) {
-        if (error instanceof Error && 'code' in error && missingFileCodes.has(error.code)) return undefined;
+        if (missingFileCodes.has(codeOf(error))) return undefined;
         throw error;
       }
     },

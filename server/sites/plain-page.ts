@@ -2,7 +2,10 @@ import { createHash } from 'node:crypto';
 import { escapeHtml } from '../../schemas/html.ts';
 
 const styles = `
-:root { color-scheme: dark light; --page: #0e0f16; --card: #191b26; --line: #343850; --text: #f2f3f9; --muted: #aeb3c9; }
+:root {
+  color-scheme: dark light; --page: #0e0f16; --card: #191b26; --line: #343850; --text: #f2f3f9;
+  --muted: #aeb3c9;
+}
 @media (prefers-color-scheme: light) {
   :root { --page: #f5f6fa; --card: #fff; --line: #d5d8e5; --text: #171925; --muted: #545a73; }
 }
@@ -12,14 +15,23 @@ main { max-width: 66rem; margin-inline: auto; padding: clamp(2rem, 12vh, 7rem) 1
 h1 { margin: 0; font-size: clamp(1.75rem, 5vw, 2.75rem); line-height: 1.15; letter-spacing: -0.02em; }
 p { max-width: 42rem; margin: 0.75rem 0 0; color: var(--muted); }
 code { color: var(--text); font: 0.92em ui-monospace, monospace; }
-ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr)); gap: 1.25rem; margin: 2.5rem 0 0; padding: 0; list-style: none; }
-a { display: block; height: 100%; overflow: hidden; padding-bottom: 1.25rem; border: 1px solid var(--line); border-radius: 1rem; background: var(--card); color: inherit; text-decoration: none; }
+ul {
+  display: grid; grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr)); gap: 1.25rem;
+  margin: 2.5rem 0 0; padding: 0; list-style: none;
+}
+a {
+  display: block; height: 100%; overflow: hidden; padding-bottom: 1.25rem; border: 1px solid var(--line);
+  border-radius: 1rem; background: var(--card); color: inherit; text-decoration: none;
+}
 a:hover { border-color: var(--muted); }
 a:hover strong { text-decoration: underline; }
 a:focus-visible { outline: 3px solid var(--text); outline-offset: 3px; }
 a > * { display: block; }
 svg { width: 100%; height: 7.5rem; }
-img { position: relative; margin: -2.25rem 1rem 0.5rem; border: 4px solid var(--card); border-radius: 1.1rem; background: var(--card); }
+img {
+  position: relative; margin: -2.25rem 1rem 0.5rem; border: 4px solid var(--card); border-radius: 1.1rem;
+  background: var(--card);
+}
 strong, small { margin-inline: 1.25rem; }
 strong { font-size: 1.25rem; }
 small { color: var(--muted); font-size: 0.9rem; }

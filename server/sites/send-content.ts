@@ -37,3 +37,11 @@ export async function sendContent(
   const bytes = await cache.compress(content, encoding, role === 'asset');
   return reply.header('content-encoding', encoding).send(bytes);
 }
+
+export function notFound(reply: FastifyReply): FastifyReply {
+  return reply
+    .code(404)
+    .header('cache-control', 'no-store')
+    .type('text/plain; charset=utf-8')
+    .send('Not found\n');
+}

@@ -5,7 +5,7 @@ import { type Content, contentOf, createContentCache } from './content-cache.ts'
 import { findSite, hostNameOf } from './find-site.ts';
 import type { HostedSite, Hosting } from './hosted-site.ts';
 import { notBuiltPage, plainPageHeaders, unknownHostPage } from './plain-page.ts';
-import { sendContent } from './send-content.ts';
+import { notFound, sendContent } from './send-content.ts';
 import { fileFor, isFilePath, lacksSlash } from './site-files.ts';
 
 export interface SiteSource {
@@ -22,14 +22,6 @@ export interface SiteSource {
 }
 
 const pageType = { contentType: 'text/html; charset=utf-8', role: 'page' } as const;
-
-function notFound(reply: FastifyReply): FastifyReply {
-  return reply
-    .code(404)
-    .header('cache-control', 'no-store')
-    .type('text/plain; charset=utf-8')
-    .send('Not found\n');
-}
 
 /** Serves built sites on every GET that no other route takes. */
 export function serveSites(app: FastifyInstance, source: SiteSource): void {

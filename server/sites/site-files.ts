@@ -21,6 +21,11 @@ const contentTypes: Readonly<Record<string, string>> = {
   '.woff2': 'font/woff2',
 };
 
+/** Undefined for a kind of file that is never served. */
+export function contentTypeOf(name: string): string | undefined {
+  return contentTypes[extname(name)];
+}
+
 export interface SiteFile {
   /** Inside the site's folder. */
   name: string;
@@ -44,7 +49,7 @@ function isPlainPath(path: string): boolean {
 
 function visitorFile(site: HostedSite, name: string): SiteFile | undefined {
   const extension = extname(name);
-  const contentType = contentTypes[extension];
+  const contentType = contentTypeOf(name);
   if (!contentType || !isPlainPath(name)) return undefined;
   // Assets need not be in the manifest: the previous build's stay, for tabs that are still open.
   if (isAssetPath(name)) return { name, contentType, role: 'asset' };

@@ -2,8 +2,8 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import { staffPath } from '../../schemas/staff/declare.ts';
 import { isStaffHost } from '../api/staff/host.ts';
 import { type Content, contentOf, createContentCache } from './content-cache.ts';
-import { sendContent } from './send-content.ts';
-import type { SiteFile } from './site-files.ts';
+import { notFound, sendContent } from './send-content.ts';
+import { type SiteFile, contentTypeOf } from './site-files.ts';
 
 export interface StaffConsole {
   /** The compiled console. */
@@ -14,14 +14,6 @@ export interface StaffConsole {
   host: string | undefined;
 }
 
-const css = 'text/css; charset=utf-8';
-const assetTypes = new Map([
-  ['js', 'text/javascript; charset=utf-8'],
-  ['css', css],
-  ['woff2', 'font/woff2'],
-  ['svg', 'image/svg+xml'],
-]);
-
 const pageHeaders = {
   'content-security-policy':
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob: https:; font-src 'self'; " +
@@ -30,10 +22,6 @@ const pageHeaders = {
   'referrer-policy': 'no-referrer',
   'x-robots-tag': 'noindex',
 };
-
-function notFound(reply: FastifyReply): FastifyReply {
-  return reply.code(404).header('cache-control', 'no-store').type('text/plain').send('Not found\n');
-}
 
 /** Serves the console's page at every path under `/staff`, and its files. */
 export function serveStaffConsole(app: FastifyInstance, { dir, themeCss, host }: StaffConsole): void {
@@ -60,10 +48,10 @@ export function serveStaffConsole(app: FastifyInstance, { dir, themeCss, host }:
     });
   }
   app.get(`${staffPath}/theme.css`, (_request, reply) =>
-    send(reply, { contentType: css, role: 'other' }, theme),
+    send(reply, { contentType: 'text/css; charset=utf-8', role: 'other' }, theme),
   );
   app.get<{ Params: { name: string } }>(`${staffPath}/assets/:name`, async ({ params: { name } }, reply) => {
-    const contentType = assetTypes.get(/^[\w-][\w.-]*\.(\w+)$/.exec(name)?.[1] ?? '');
+    const contentType = /^[\w-][\w.-]*\.(js|css|woff2|svg)$/.test(name) && contentTypeOf(name);
     if (!contentType) return notFound(reply);
     return send(reply, { contentType, role: 'asset' }, await cache.read(dir, `assets/${name}`));
   });
