@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import type { InitOptions } from './commands/init.ts';
-import { declareDatabaseCommands } from './database-commands.ts';
+import { declareDatabaseCommands } from './database/declare.ts';
 import { declareLocales } from './locales/declare.ts';
 import { packageVersion } from './package-root.ts';
 import { type Action, type GlobalOptions, exitCodes, runCommand } from './run-command.ts';

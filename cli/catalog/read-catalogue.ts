@@ -11,7 +11,7 @@ import { type Column, matchColumns } from './columns.ts';
 import { readCsvTable } from './csv-table.ts';
 import { decodeCatalogue } from './decode.ts';
 import { readJsonTable } from './json-table.ts';
-import { toDiagnostics } from './problems.ts';
+import { toDiagnostics } from '../database/problems.ts';
 import { readRows } from './read-rows.ts';
 import { type Table, noTable, rowError, rowWarning } from './rows.ts';
 

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { BackupSummary } from '../../server/backup/format.ts';
-import { type DatabaseOptions, databaseUrlOf, withDatabase } from '../catalog/database.ts';
+import { type DatabaseOptions, databaseUrlOf, withDatabase } from '../database/with-database.ts';
 import type { CommandContext, Outcome } from '../command.ts';
 import { countOf } from '../diagnostics/wording.ts';
 

@@ -1,7 +1,7 @@
 import type { Drift } from '../../server/seeding/seed-part.ts';
-import { type DatabaseOptions, withDatabase } from '../catalog/database.ts';
-import { prepareMerchants } from '../catalog/prepare-merchants.ts';
-import { toDiagnostics } from '../catalog/problems.ts';
+import { type DatabaseOptions, withDatabase } from '../database/with-database.ts';
+import { prepareMerchants } from '../database/prepare-merchants.ts';
+import { toDiagnostics } from '../database/problems.ts';
 import type { CommandContext, Outcome } from '../command.ts';
 import { loadMerchants } from '../config/load-merchants.ts';
 import { countOf } from '../diagnostics/wording.ts';

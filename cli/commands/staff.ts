@@ -4,7 +4,7 @@ import { staffNamePattern, staffPasswordLength } from '../../schemas/staff/limit
 import { type StaffRole, allBrands } from '../../schemas/staff/roles.ts';
 import { hashPassword } from '../../server/modules/members/passwords.ts';
 import { newOneTimePassword, staffPasswordProblem } from '../../server/modules/staff/passwords.ts';
-import { type DatabaseOptions, withDatabase } from '../catalog/database.ts';
+import { type DatabaseOptions, withDatabase } from '../database/with-database.ts';
 import type { CommandContext, Outcome } from '../command.ts';
 import { loadMerchants } from '../config/load-merchants.ts';
 import { DiagnosticError, hasErrors } from '../diagnostics/diagnostic.ts';

@@ -1,4 +1,4 @@
-import { prepareMerchants } from '../catalog/prepare-merchants.ts';
+import { prepareMerchants } from '../database/prepare-merchants.ts';
 import type { CommandContext, Outcome } from '../command.ts';
 import { loadMerchants } from '../config/load-merchants.ts';
 import { hasErrors } from '../diagnostics/diagnostic.ts';

@@ -1,5 +1,5 @@
 import { type Problem, ServerError } from '../../server/problem.ts';
-import { toDiagnostics } from '../catalog/problems.ts';
+import { toDiagnostics } from '../database/problems.ts';
 import { type Diagnostic, DiagnosticError } from '../diagnostics/diagnostic.ts';
 import type { Brand, Roster } from './roster.ts';
 

@@ -3,7 +3,7 @@ import { join, relative } from 'node:path';
 import { siteManifestFile } from '../../schemas/page.ts';
 import type { ServedMerchant } from '../../server/seeding/seed-part.ts';
 import type { HostedSite, Hosting } from '../../server/sites/hosted-site.ts';
-import { prepareMerchants } from '../catalog/prepare-merchants.ts';
+import { prepareMerchants } from '../database/prepare-merchants.ts';
 import type { CommandContext } from '../command.ts';
 import { type LoadedMerchant, loadMerchants } from '../config/load-merchants.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';

@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { prepareMerchants } from '../../cli/catalog/prepare-merchants.ts';
+import { prepareMerchants } from '../../cli/database/prepare-merchants.ts';
 import { loadMerchants } from '../../cli/config/load-merchants.ts';
 import type { ServedMerchant } from '../../server/seeding/seed-part.ts';
 import { type MerchantConfig, writeMerchant } from './merchant-files.ts';

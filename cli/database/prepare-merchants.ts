@@ -9,7 +9,7 @@ import { messagesFor } from '../config/messages.ts';
 import { type Diagnostic, hasErrors } from '../diagnostics/diagnostic.ts';
 import { deriveArtColors } from '../theme/palette.ts';
 import { toDiagnostics } from './problems.ts';
-import { readCatalogue } from './read-catalogue.ts';
+import { readCatalogue } from '../catalog/read-catalogue.ts';
 
 export interface PreparedMerchants {
   /** For `startServer` and `reload`: those without errors. */

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
-import { staffRoles } from '../schemas/staff/roles.ts';
-import type { StaffAddOptions, StaffOptions } from './commands/staff.ts';
-import type { Action } from './run-command.ts';
+import { staffRoles } from '../../schemas/staff/roles.ts';
+import type { StaffAddOptions, StaffOptions } from '../commands/staff.ts';
+import type { Action } from '../run-command.ts';
 
 /** The commands that open the database. */
 export function declareDatabaseCommands(program: Command, run: (action: Action) => Promise<void>): void {
@@ -22,7 +22,7 @@ export function declareDatabaseCommands(program: Command, run: (action: Action) 
     .option('--data-dir <dir>', dataDirHelp)
     .action((id: string | undefined, file: string | undefined, options: { dataDir?: string }) =>
       run(async (context) => {
-        const { catalogImportCommand } = await import('./commands/catalog.ts');
+        const { catalogImportCommand } = await import('../commands/catalog.ts');
         const operands = [id, file].filter((operand) => operand !== undefined);
         return catalogImportCommand({ ...options, operands }, context);
       }),
@@ -41,7 +41,7 @@ export function declareDatabaseCommands(program: Command, run: (action: Action) 
     .option('--data-dir <dir>', dataDirHelp)
     .action((name: string, options: Omit<StaffAddOptions, 'name'>) =>
       run(async (context) => {
-        const { staffAddCommand } = await import('./commands/staff.ts');
+        const { staffAddCommand } = await import('../commands/staff.ts');
         return staffAddCommand({ ...options, name }, context);
       }),
     );
@@ -54,7 +54,7 @@ export function declareDatabaseCommands(program: Command, run: (action: Action) 
     .option('--data-dir <dir>', dataDirHelp)
     .action((name: string, options: Omit<StaffOptions, 'name'>) =>
       run(async (context) => {
-        const { staffResetCommand } = await import('./commands/staff.ts');
+        const { staffResetCommand } = await import('../commands/staff.ts');
         return staffResetCommand({ ...options, name }, context);
       }),
     );
@@ -66,7 +66,7 @@ export function declareDatabaseCommands(program: Command, run: (action: Action) 
     .option('--data-dir <dir>', dataDirHelp)
     .action((options: { dataDir?: string }) =>
       run(async (context) => {
-        const { dbMigrateCommand } = await import('./commands/db.ts');
+        const { dbMigrateCommand } = await import('../commands/db.ts');
         return dbMigrateCommand(options, context);
       }),
     );
@@ -76,7 +76,7 @@ export function declareDatabaseCommands(program: Command, run: (action: Action) 
     .option('--data-dir <dir>', dataDirHelp)
     .action((options: { dataDir?: string }) =>
       run(async (context) => {
-        const { dbCheckCommand } = await import('./commands/db.ts');
+        const { dbCheckCommand } = await import('../commands/db.ts');
         return dbCheckCommand(options, context);
       }),
     );
@@ -88,7 +88,7 @@ export function declareDatabaseCommands(program: Command, run: (action: Action) 
     .option('--data-dir <dir>', dataDirHelp)
     .action((ids: string[], options: { dataDir?: string; dryRun?: boolean }) =>
       run(async (context) => {
-        const { dbApplyCommand } = await import('./commands/db.ts');
+        const { dbApplyCommand } = await import('../commands/db.ts');
         return dbApplyCommand({ ...options, ids }, context);
       }),
     );
@@ -100,7 +100,7 @@ export function declareDatabaseCommands(program: Command, run: (action: Action) 
     .option('--data-dir <dir>', dataDirHelp)
     .action((file: string, options: { dataDir?: string; force?: boolean }) =>
       run(async (context) => {
-        const { dbBackupCommand } = await import('./commands/db-backup.ts');
+        const { dbBackupCommand } = await import('../commands/db-backup.ts');
         return dbBackupCommand({ ...options, file }, context);
       }),
     );
@@ -112,7 +112,7 @@ export function declareDatabaseCommands(program: Command, run: (action: Action) 
     .option('--data-dir <dir>', dataDirHelp)
     .action((file: string, options: { dataDir?: string; force?: boolean }) =>
       run(async (context) => {
-        const { dbRestoreCommand } = await import('./commands/db-backup.ts');
+        const { dbRestoreCommand } = await import('../commands/db-backup.ts');
         return dbRestoreCommand({ ...options, file }, context);
       }),
     );
