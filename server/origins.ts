@@ -1,5 +1,5 @@
 import type { ResolvedMerchant } from '../schemas/merchant.ts';
-import { isOnOrigins } from '../schemas/rules/origins.ts';
+import { apiOrigins, isOnOrigins } from '../schemas/rules/origins.ts';
 import type { Problem } from './problem.ts';
 
 export type OriginKind = 'images' | 'frames';
@@ -16,8 +16,7 @@ export function isHttps(address: string): boolean {
 /** Whether the site's Content Security Policy lets a page load this address. */
 export function isAllowed(merchant: ResolvedMerchant, kind: OriginKind, address: string): boolean {
   if (isPath(address)) return true;
-  const api = URL.canParse(merchant.apiUrl) ? [new URL(merchant.apiUrl).origin] : [];
-  return isOnOrigins(address, [...merchant.origins[kind], ...api]);
+  return isOnOrigins(address, [...merchant.origins[kind], ...apiOrigins(merchant.apiUrl)]);
 }
 
 /** The refusal of an address that no page could load; none for one that is allowed. */

@@ -8,6 +8,7 @@ import { carries, configuredConnections } from '../../server/providers/vendors/c
 import { VendorFailure } from '../../server/providers/vendors/vendor.ts';
 import type { CommandContext } from '../command.ts';
 import { countOf, didYouMean, quote } from '../diagnostics/wording.ts';
+import { bare } from './columns.ts';
 
 export interface FetchedCatalogue {
   games: CatalogueGame[];
@@ -21,7 +22,6 @@ export const vendorColumns = ['category', 'slotClass', 'image', 'lines', 'hasDem
 
 /** The configured vendor with this name or code; else a code made of the name, which a warning then shows. */
 function vendorCodeOf({ vendors = [] }: ResolvedMerchant, studio: string): string {
-  const bare = (text: string): string => foldForSearch(text).replace(/[^\p{L}\p{N}]/gu, '');
   const known = vendors.find(({ code, name }) => [code, name].map(bare).includes(bare(studio)));
   const words = foldForSearch(studio).match(/[a-z\d]+/g) ?? ['studio'];
   return known?.code ?? words.join('_').toUpperCase().slice(0, 40);

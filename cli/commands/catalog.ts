@@ -6,7 +6,7 @@ import { explained, toDiagnostics } from '../database/problems.ts';
 import { readCatalogue } from '../catalog/read-catalogue.ts';
 import type { CommandContext, Outcome } from '../command.ts';
 import { type LoadedMerchant, loadMerchants } from '../config/load-merchants.ts';
-import { type Diagnostic, DiagnosticError, hasErrors } from '../diagnostics/diagnostic.ts';
+import { type Diagnostic, hasErrors, refusal } from '../diagnostics/diagnostic.ts';
 import { countOf, listOf } from '../diagnostics/wording.ts';
 
 export interface ImportOptions extends DatabaseOptions {
@@ -17,10 +17,6 @@ export interface ImportOptions extends DatabaseOptions {
   vendor?: string;
   replace?: boolean;
   dryRun?: boolean;
-}
-
-function wrongUsage(message: string, hint: string): DiagnosticError {
-  return new DiagnosticError([{ severity: 'error', code: 'wrong-usage', message, hint }]);
 }
 
 function describe(
@@ -39,15 +35,18 @@ function fileIn({ operands, from, vendor }: ImportOptions): string | undefined {
   const [first = '', second] = operands;
   if (from !== undefined) {
     if (second === undefined && !/[./\\]/.test(first) && vendor === undefined) return undefined;
-    throw wrongUsage(
+    throw refusal(
+      'wrong-usage',
       '--from takes no file and no --vendor.',
       `Write: livery catalog import <id> --from ${from}`,
     );
   }
   const file = operands.at(-1);
-  if (file === undefined) throw wrongUsage('No file is named.', 'Write: livery catalog import <id> <file>');
+  if (file === undefined)
+    throw refusal('wrong-usage', 'No file is named.', 'Write: livery catalog import <id> <file>');
   if (first !== file && /\.\w+$/.test(first) && !file.includes('.') && !existsSync(file)) {
-    throw wrongUsage(
+    throw refusal(
+      'wrong-usage',
       'The merchant’s id comes before the file.',
       `Write: livery catalog import ${file} ${first}`,
     );
@@ -90,7 +89,11 @@ export async function catalogImportCommand(
   const ids = [...merchants.map(({ merchant }) => merchant.id), ...failed];
   if (ids.length > 1) {
     const message = `There are ${ids.length} merchants, so name the one to import into: ${listOf(ids)}.`;
-    throw wrongUsage(message, `Write: livery catalog import <id> ${from ? `--from ${from}` : '<file>'}`);
+    throw refusal(
+      'wrong-usage',
+      message,
+      `Write: livery catalog import <id> ${from ? `--from ${from}` : '<file>'}`,
+    );
   }
   const [loaded] = merchants;
   if (!loaded) return { ok: false, diagnostics: ofConfig };

@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import type { CommandContext, Outcome } from '../command.ts';
 import { checkId, checkNotNested, configPath } from '../config/find-merchants.ts';
 import { isInside, nameInRoot } from '../config/read/find-file.ts';
 import { type Diagnostic, hasErrors } from '../diagnostics/diagnostic.ts';
+import { writeWhole } from '../files.ts';
 import { type Answers, questions, spellAnswer } from '../init/answers.ts';
 import { checkDraft, checkLogo } from '../init/check-draft.ts';
 import { draftMerchant, formatConfig } from '../init/draft.ts';
@@ -35,13 +36,6 @@ function refuseOverwrite(paths: readonly string[], root: string): Diagnostic[] {
     message: 'This file is there already, and nothing was written.',
     hint: 'Choose another id, or add --force to overwrite it.',
   }));
-}
-
-/** By rename, so that a failed write leaves the file that was there. */
-function writeWhole(path: string, content: Buffer): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(`${path}.${process.pid}.tmp`, content);
-  renameSync(`${path}.${process.pid}.tmp`, path);
 }
 
 /** Only then is `npx` both needed and safe: elsewhere it would fetch an unrelated package of the same name. */
@@ -99,7 +93,7 @@ export async function initCommand(
   for (const [path, content] of files) writeWhole(path, content);
   const ignoreFile = join(root, '.gitignore');
   const lacksIgnore = !existsSync(ignoreFile);
-  if (lacksIgnore) writeWhole(ignoreFile, Buffer.from('sites/\n.livery/\nnode_modules/\n*.backup\n'));
+  if (lacksIgnore) writeWhole(ignoreFile, 'sites/\n.livery/\nnode_modules/\n*.backup\n');
 
   const written = [...files.keys()].reverse().map((path) => nameInRoot(root, path));
   const lines = [

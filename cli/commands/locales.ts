@@ -11,7 +11,7 @@ import {
 } from '../config/messages.ts';
 import { nameInRoot } from '../config/read/find-file.ts';
 import { spellLanguage } from '../config/spell/regional.ts';
-import { type Diagnostic, DiagnosticError } from '../diagnostics/diagnostic.ts';
+import { type Diagnostic, DiagnosticError, refusal } from '../diagnostics/diagnostic.ts';
 import { tidyDiagnostics } from '../diagnostics/tidy.ts';
 import { countOf, quote } from '../diagnostics/wording.ts';
 import { checkRows, isSameText } from '../locales/check-rows.ts';
@@ -31,10 +31,6 @@ export interface ImportOptions {
   language: string;
   file: string;
   dryRun?: boolean;
-}
-
-function refusal(code: string, message: string, hint: string): DiagnosticError {
-  return new DiagnosticError([{ severity: 'error', code, message, hint }]);
 }
 
 function tagOf(written: string): string {

@@ -4,10 +4,11 @@ import { staffNamePattern, staffPasswordLength } from '../../schemas/staff/limit
 import { type StaffRole, allBrands } from '../../schemas/staff/roles.ts';
 import { hashPassword } from '../../server/modules/members/passwords.ts';
 import { newOneTimePassword, staffPasswordProblem } from '../../server/modules/staff/passwords.ts';
+import { databaseUrlOf } from '../database/location.ts';
 import { type DatabaseOptions, withDatabase } from '../database/with-database.ts';
 import type { CommandContext, Outcome } from '../command.ts';
 import { loadMerchants } from '../config/load-merchants.ts';
-import { DiagnosticError, hasErrors } from '../diagnostics/diagnostic.ts';
+import { hasErrors, refusal } from '../diagnostics/diagnostic.ts';
 import { quote } from '../diagnostics/wording.ts';
 
 export interface StaffOptions extends DatabaseOptions {
@@ -19,10 +20,6 @@ export interface StaffAddOptions extends StaffOptions {
   role: StaffRole;
   /** Ids, separated by commas. */
   merchants?: string;
-}
-
-function refusal(code: string, message: string, hint: string): DiagnosticError {
-  return new DiagnosticError([{ severity: 'error', code, message, hint }]);
 }
 
 /** `password` is set where it was drawn here, and so must be shown. */
@@ -46,7 +43,7 @@ async function firstPassword({
 function nextSteps(password: string | undefined): string {
   const shown = password ? `\n\n  One-time password  ${password}\n\n` : '\n';
   // Without DATABASE_URL the command succeeds all the same, in a database that production never opens.
-  const store = process.env.DATABASE_URL?.trim()
+  const store = databaseUrlOf(process.env)
     ? ''
     : '\nThe account is in the embedded database. For production, run this with the server’s DATABASE_URL.';
   return `${shown}The first login at /staff asks for a new password, and sets up an authenticator app.${store}`;

@@ -1,17 +1,14 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { didYouMean, listOf, nearest, quote } from '../diagnostics/wording.ts';
+import { namesIn } from '../files.ts';
 import { readJson } from './read/read-json.ts';
 import { createLayerReader, readLayers } from './read/read-layers.ts';
 import { childAt } from './tree.ts';
 
 export function configPath(root: string, id: string, env?: string): string {
   return join(root, 'merchants', id, env === undefined ? 'merchant.json' : `merchant.${env}.json`);
-}
-
-function namesIn(folder: string): string[] {
-  return existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder).sort() : [];
 }
 
 function overlayNames(root: string, id: string): string[] {
@@ -74,7 +71,7 @@ export function findMerchants(root: string): { ids: string[]; diagnostics: Diagn
   return { ids, diagnostics: [...diagnostics, ...findStrays(root, ids, others)] };
 }
 
-export function suggestId(text: string): string {
+function suggestId(text: string): string {
   const words = text
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')

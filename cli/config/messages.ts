@@ -1,10 +1,11 @@
-import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { canonicalTag, describeLanguage } from '../../schemas/languages.ts';
 import type { ResolvedMerchant } from '../../schemas/merchant.ts';
 import { type Messages, isStaffNamespace } from '../../schemas/page.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { didYouMean, quote } from '../diagnostics/wording.ts';
+import { namesIn } from '../files.ts';
 import { withEnglish } from '../locales/plurals.ts';
 import { packageRoot } from '../package-root.ts';
 import { readMessages } from './checks/check-messages.ts';
@@ -38,10 +39,6 @@ function lineage(tag: string): string[] {
   return wider.filter(
     (other) => other === tag || describeLanguage(other).script === describeLanguage(tag).script,
   );
-}
-
-function namesIn(folder: string): string[] {
-  return statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder).sort() : [];
 }
 
 /** A language's files in a `locales` folder, where its own folder may be spelt in any letter case. */

@@ -1,16 +1,12 @@
-import { resolve } from 'node:path';
 import { refuseErrors } from '../../server/problem.ts';
 import { type Perform, checkStore, withTasks } from '../../server/store.ts';
 import type { CommandContext } from '../command.ts';
 import type { LoadedMerchant } from '../config/load-merchants.ts';
+import { dataDirOf, databaseUrlOf } from './location.ts';
 import { explained } from './problems.ts';
 
 export interface DatabaseOptions {
   dataDir?: string;
-}
-
-export function databaseUrlOf(environment: NodeJS.ProcessEnv): string | undefined {
-  return environment.DATABASE_URL?.trim() || undefined;
 }
 
 /** Runs a command's tasks on the database that `serve` uses, also while `serve` has it open. */
@@ -30,7 +26,7 @@ export function withDatabase<Result>(
     );
     return withTasks(
       {
-        dataDir: dataDir === undefined ? resolve(root, '.livery') : resolve(dataDir),
+        dataDir: dataDirOf(dataDir, root),
         databaseUrl,
         asItIs,
         progress,

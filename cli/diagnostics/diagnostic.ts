@@ -27,6 +27,10 @@ export class DiagnosticError extends Error {
   }
 }
 
+export function refusal(code: string, message: string, hint: string): DiagnosticError {
+  return new DiagnosticError([{ severity: 'error', code, message, hint }]);
+}
+
 export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
   return diagnostics.some((diagnostic) => diagnostic.severity === 'error');
 }

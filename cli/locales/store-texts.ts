@@ -1,10 +1,11 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { type Node, applyEdits, modify, parseTree } from 'jsonc-parser';
 import { filesOf, readOperatorFile } from '../config/messages.ts';
 import { nameInRoot } from '../config/read/find-file.ts';
 import { decodeText } from '../config/read-text.ts';
 import { type Diagnostic, hasErrors } from '../diagnostics/diagnostic.ts';
+import { writeWhole } from '../files.ts';
 
 /** Where a file holds a key already, under any mix of dotted and nested names. */
 function pathIn(node: Node | undefined, key: string): string[] | undefined {
@@ -59,9 +60,7 @@ export function storeTexts(
     if (dryRun) continue;
     let source = found ? decodeText(readFileSync(found)) : '{}\n';
     for (const [key, text] of own) source = withText(source, key.slice(namespace.length + 1), text);
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(`${path}.tmp`, source);
-    renameSync(`${path}.tmp`, path);
+    writeWhole(path, source);
   }
   return stored;
 }

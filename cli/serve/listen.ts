@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { type Diagnostic, DiagnosticError } from '../diagnostics/diagnostic.ts';
+import { codeOf } from '../../server/problem.ts';
+import { type Diagnostic, DiagnosticError, refusal } from '../diagnostics/diagnostic.ts';
 import { quote } from '../diagnostics/wording.ts';
 
 /** The "bad ports" of the Fetch standard, which belong to other protocols. */
@@ -11,7 +12,11 @@ const blockedPorts = new Set([
   3659, 4045, 4190, 5060, 5061, 6000, 6566, 6665, 6666, 6667, 6668, 6669, 6679, 6697, 10_080,
 ]);
 
-function explain(code: unknown, host: string, port: number): Omit<Diagnostic, 'severity'> | undefined {
+function explain(
+  code: string | undefined,
+  host: string,
+  port: number,
+): Omit<Diagnostic, 'severity'> | undefined {
   switch (code) {
     case 'EADDRINUSE':
       return {
@@ -43,19 +48,16 @@ function explain(code: unknown, host: string, port: number): Omit<Diagnostic, 's
 /** Tries the address for a moment, so that a wrong one is told at once and not after the build and the database. */
 export async function checkAddress(host: string, port: number): Promise<void> {
   if (blockedPorts.has(port))
-    throw new DiagnosticError([
-      {
-        severity: 'error',
-        code: 'port-blocked',
-        message: `Browsers and Node refuse to call port ${port}, so sites and demo games would not open there.`,
-        hint: 'The Fetch standard keeps it for another protocol. Choose another, such as --port 4000.',
-      },
-    ]);
+    throw refusal(
+      'port-blocked',
+      `Browsers and Node refuse to call port ${port}, so sites and demo games would not open there.`,
+      'The Fetch standard keeps it for another protocol. Choose another, such as --port 4000.',
+    );
   const probe = createServer((socket) => socket.destroy());
   try {
     await once(probe.listen(port, host), 'listening');
   } catch (error) {
-    const reason = explain(error instanceof Error && 'code' in error && error.code, host, port);
+    const reason = explain(codeOf(error), host, port);
     throw reason ? new DiagnosticError([{ severity: 'error', ...reason }]) : error;
   }
   await once(probe.close(), 'close');

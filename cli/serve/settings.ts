@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { dataDirOf, databaseUrlOf } from '../database/location.ts';
 
 /** The options of `serve` and `dev`. Folders that they name are relative to the current one. */
 export interface ServeOptions {
@@ -18,10 +19,10 @@ export function settingsOf(options: ServeOptions, root: string): Settings {
   const { dataDir, outDir, build = true, apiOnly = false } = options;
   return {
     ...options,
-    dataDir: dataDir === undefined ? resolve(root, '.livery') : resolve(dataDir),
+    dataDir: dataDirOf(dataDir, root),
     outDir: outDir === undefined ? resolve(root, 'sites') : resolve(outDir),
     build: build && !apiOnly,
     apiOnly,
-    databaseUrl: process.env.DATABASE_URL?.trim() || undefined,
+    databaseUrl: databaseUrlOf(process.env),
   };
 }

@@ -7,3 +7,8 @@ export function isOnOrigins(address: string, origins: readonly string[]): boolea
     return after === undefined ? origin === allowed : origin.startsWith(before) && origin.endsWith(after);
   });
 }
+
+/** The API's origin as a list, which is empty where the API is a path on the site's own host. */
+export function apiOrigins(apiUrl: string): string[] {
+  return URL.canParse(apiUrl) ? [new URL(apiUrl).origin] : [];
+}

@@ -1,8 +1,9 @@
 // Warns of what the browser will drop from the operator's own HTML and CSS. The guard itself is
 // runtime/ui/rich-text.tsx, so a scan for opening tags will do here, and no build has to load a parser.
 import { readFileSync } from 'node:fs';
+import { isWrittenLink } from '../../../schemas/html.ts';
 import type { ResolvedMerchant } from '../../../schemas/merchant.ts';
-import { isOnOrigins } from '../../../schemas/rules/origins.ts';
+import { apiOrigins, isOnOrigins } from '../../../schemas/rules/origins.ts';
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { quote } from '../../diagnostics/wording.ts';
 import { placeAt } from '../place.ts';
@@ -45,7 +46,7 @@ function checkAttributes(tag: string, text: string, origins: readonly string[]):
     if (name.startsWith('on')) return dropped(`This ${quote(name)} attribute`, scriptCure);
     if (tag === 'img' && name === 'src' && !isOnOrigins(value, origins))
       return dropped(`The picture ${quote(value)}`, pictureCure);
-    if (tag !== 'a' || name !== 'href' || /^(\/(?![/\\\s])|https:\/\/|mailto:|tel:)/i.test(value)) return [];
+    if (tag !== 'a' || name !== 'href' || isWrittenLink(value)) return [];
     return dropped(
       `The link to ${quote(value)}`,
       'Write a route such as "/pages/about", or an https://, mailto: or tel: address.',
@@ -91,7 +92,7 @@ export function checkContent(merchant: ResolvedMerchant, root: string): Diagnost
   const origins = [
     ...merchant.origins.images,
     ...domains.map((domain) => `https://${domain}`),
-    ...(URL.canParse(apiUrl) ? [new URL(apiUrl).origin] : []),
+    ...apiOrigins(apiUrl),
   ];
   const check = (path: string, scan: (text: string) => Finding[]): Diagnostic[] => {
     const file = { path, name: nameInRoot(root, path), text: decodeText(readFileSync(path)) };

@@ -1,4 +1,4 @@
-import { isOnOrigins } from '../../../schemas/rules/origins.ts';
+import { apiOrigins, isOnOrigins } from '../../../schemas/rules/origins.ts';
 import type { Text } from '../../../schemas/text.ts';
 import { quote } from '../../diagnostics/wording.ts';
 import type { Subject } from './subject.ts';
@@ -13,7 +13,6 @@ function picturesIn(body: Text): string[] {
 /** A browser would block these by the Content Security Policy, and show an empty space without a word. */
 export function checkOrigins({ config, merchant, isSound, error }: Subject): void {
   const { content = {}, cdns = {} } = config.server ?? {};
-  const apiOrigins = URL.canParse(merchant.apiUrl) ? [new URL(merchant.apiUrl).origin] : [];
   const uses = [
     ['frames', 'pages[#].frame', config.pages?.map(({ frame }) => frame)],
     ['frames', 'server.cdns.launch[#]', cdns.launch],
@@ -24,7 +23,7 @@ export function checkOrigins({ config, merchant, isSound, error }: Subject): voi
     ['images', 'server.content.notices[#].body', content.notices?.map(({ body }) => picturesIn(body))],
   ] as const;
   for (const [list, path, items = []] of uses.filter(([name]) => isSound(`origins.${name}`))) {
-    const allowed = [...merchant.origins[list], ...apiOrigins];
+    const allowed = [...merchant.origins[list], ...apiOrigins(merchant.apiUrl)];
     for (const [index, addresses = []] of items.entries()) {
       for (const address of [addresses].flat().filter((one) => !isOnOrigins(one, allowed))) {
         error(path.replace('#', String(index)), {

@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, extname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { explainSystemError } from '../../diagnostics/explain-failure.ts';
 import { listOf, nearest, quote } from '../../diagnostics/wording.ts';
+import { namesIn } from '../../files.ts';
 import type { Problem } from '../tree.ts';
 
 const megabyte = 1024 * 1024;
@@ -34,8 +35,7 @@ export function nameInRoot(root: string, path: string): string {
 }
 
 function missing(written: string, path: string, root: string): Problem {
-  const folder = dirname(path);
-  const neighbours = existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder) : [];
+  const neighbours = namesIn(dirname(path));
   const guess = nearest(
     basename(path),
     neighbours.filter((name) => name !== basename(path)),
