@@ -7,7 +7,7 @@ import {
   contactChannels,
 } from '../activities.ts';
 import type { CallDeclaration } from './declare.ts';
-import { amount, countryDialingCode, done } from './fields.ts';
+import { amount, countryDialingCode, done, rowId } from './fields.ts';
 import { reward } from './reward.ts';
 import { uploadId } from './uploads.ts';
 
@@ -55,9 +55,8 @@ const Activity = Type.Object({
 });
 export type Activity = Static<typeof Activity>;
 
-const whole = Type.Integer({ minimum: 1, maximum: 2_147_483_647 });
 /** A player joins for the terms that they saw: after an edit, an older revision is refused. */
-const seen = { id: whole, revision: whole };
+const seen = { id: rowId, revision: rowId };
 const own = { modId: 'REWARDCENTER', access: 'member' } as const;
 const step = { ...own, method: 'POST', reply: status } as const;
 
@@ -110,7 +109,7 @@ export const activityCalls = {
     ...step,
     summary: 'Pays an activity’s reward, once however often it is asked for',
     path: '/wps/activities/claim',
-    request: Type.Object({ id: whole }),
+    request: Type.Object({ id: rowId }),
   },
 } as const satisfies Record<string, CallDeclaration>;
 

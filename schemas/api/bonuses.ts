@@ -1,8 +1,7 @@
 import Type, { type Static } from 'typebox';
 import { bonusStatuses, rewardSources } from '../rewards.ts';
-import { rowId } from '../staff/fields.ts';
 import type { CallDeclaration } from './declare.ts';
-import { done } from './fields.ts';
+import { done, rowId } from './fields.ts';
 import { exactMoney, listOf, pageFields } from './lists.ts';
 import { bonusTerms } from './reward.ts';
 

@@ -8,10 +8,9 @@ import {
   maxTiers,
 } from '../contracts.ts';
 import type { CallDeclaration } from './declare.ts';
-import { amount } from './fields.ts';
+import { amount, rowId } from './fields.ts';
 import { dayFields, exactMoney, listOf, pageFields } from './lists.ts';
 
-const id = Type.Integer({ minimum: 1, maximum: 2_147_483_647 });
 const percent = Type.String({
   pattern: '^\\d{1,3}(\\.\\d{1,4})?$',
   description: 'A percentage, such as 0.6.',
@@ -39,10 +38,10 @@ export const contractTerms = Type.Unsafe<ContractTerms>(
   ),
 );
 
-const party = Type.Object({ id, account: Type.String() });
+const party = Type.Object({ id: rowId, account: Type.String() });
 
 export const Contract = Type.Object({
-  id,
+  id: rowId,
   kind: contractKind,
   status: Type.Enum(contractStatuses),
   upline: Type.Optional(party),
@@ -60,7 +59,7 @@ export const ContractOutcome = Type.Object({
     description: 'False is a warning: nothing has changed, until `affected` is acknowledged.',
   }),
   contract: Contract,
-  affected: Type.Array(Type.Object({ contractId: id, account: Type.String(), isDirect: Type.Boolean() }), {
+  affected: Type.Array(Type.Object({ contractId: rowId, account: Type.String(), isDirect: Type.Boolean() }), {
     description: 'The contracts below, which this step terminates.',
   }),
   takesEffectAt: Type.String({ description: 'The end of the current period.' }),
@@ -68,14 +67,14 @@ export const ContractOutcome = Type.Object({
 export type ContractOutcome = Static<typeof ContractOutcome>;
 
 export const acknowledged = Type.Optional(
-  Type.Array(id, { maxItems: 10_000, description: 'The `contractId`s of the warning that was shown.' }),
+  Type.Array(rowId, { maxItems: 10_000, description: 'The `contractId`s of the warning that was shown.' }),
 );
 
 const ContractStep = Type.Object({
   action: Type.Enum(['offer', ...contractActions]),
-  downlineId: Type.Optional(id),
+  downlineId: Type.Optional(rowId),
   terms: Type.Optional(contractTerms),
-  contractId: Type.Optional(id),
+  contractId: Type.Optional(rowId),
   acknowledged,
 });
 export type ContractStep = Static<typeof ContractStep>;
@@ -99,7 +98,7 @@ export const statementFields = {
   corrects: Type.Optional(
     Type.String({ description: 'On the line of a late change: the start of its first period.' }),
   ),
-  contractId: id,
+  contractId: rowId,
   validBet: exactMoney('The team’s.'),
   activeMembers: Type.Integer(),
   winLoss: exactMoney('The team’s cash stakes less its cash payouts.'),

@@ -13,6 +13,8 @@ export const language = optionalText(
 export const merchantCode = optionalText('The brand, when the Merchant header is missing.');
 export const platform = Type.Optional(Type.Enum(['html5-desktop', 'flash']));
 
+/** The id of a row, within what the database's integers hold. */
+export const rowId = Type.Integer({ minimum: 1, maximum: 2_147_483_647 });
 export const password = Type.String({ maxLength: 255 });
 export const verificationCode = Type.String({ maxLength: 255 });
 export const secret = Type.String({ maxLength: 255, description: 'Opaque, and for one use.' });

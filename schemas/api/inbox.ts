@@ -1,9 +1,9 @@
 import Type, { type Static } from 'typebox';
 import { inboxes } from '../inbox.ts';
 import type { CallDeclaration } from './declare.ts';
+import { rowId } from './fields.ts';
 
 const inbox = Type.Enum(inboxes);
-const messageId = Type.Integer({ minimum: 1, maximum: 2_147_483_647 });
 const optional = (description: string) => Type.Optional(Type.String({ description }));
 
 const InboxMessage = Type.Object({
@@ -56,7 +56,7 @@ export const inboxCalls = {
     summary: 'Marks one message as read, or without `id` a whole inbox, and counts the unread ones left',
     method: 'POST',
     path: '/wps/member/messages/read',
-    request: Type.Object({ inbox, id: Type.Optional(messageId) }),
+    request: Type.Object({ inbox, id: Type.Optional(rowId) }),
     reply: Unread,
   },
   deleteMessage: {
@@ -64,7 +64,7 @@ export const inboxCalls = {
     summary: 'Deletes a message, and counts the unread ones left',
     method: 'POST',
     path: '/wps/member/messages/delete',
-    request: Type.Object({ id: messageId }),
+    request: Type.Object({ id: rowId }),
     reply: Unread,
   },
 } as const satisfies Record<string, CallDeclaration>;

@@ -2,7 +2,7 @@ import Type, { type Static } from 'typebox';
 import { gameCategories } from '../categories.ts';
 import { missionMeasures, missionPeriods } from '../missions.ts';
 import type { CallDeclaration } from './declare.ts';
-import { done, language } from './fields.ts';
+import { done, language, rowId } from './fields.ts';
 import { reward } from './reward.ts';
 
 export const Mission = Type.Object({
@@ -56,7 +56,7 @@ export const missionCalls = {
     method: 'POST',
     path: '/wps/missions/claim',
     request: Type.Object({
-      id: Type.Integer({ minimum: 1, maximum: 2_147_483_647 }),
+      id: rowId,
       periodStart: Type.String({ maxLength: 10 }),
     }),
     reply: done,

@@ -1,8 +1,7 @@
 import Type, { type Static } from 'typebox';
 import { maxReferralDays, referralStatuses } from '../referral.ts';
-import { rowId } from '../staff/fields.ts';
 import type { CallDeclaration } from './declare.ts';
-import { amount, done } from './fields.ts';
+import { amount, done, rowId } from './fields.ts';
 import { exactMoney, listOf, pageFields } from './lists.ts';
 import { reward } from './reward.ts';
 

@@ -2,13 +2,12 @@ import Type, { type Static } from 'typebox';
 import { maxPageSize } from '../lists.ts';
 import { activationHours, downlineRoles } from '../team.ts';
 import type { CallDeclaration } from './declare.ts';
-import { done, field, firebaseIdToken, memberDetails, optionalText, secret } from './fields.ts';
+import { done, field, firebaseIdToken, memberDetails, optionalText, rowId, secret } from './fields.ts';
 import { day, dayFields, exactMoney, listOf, pageFields } from './lists.ts';
 import { PlayFigures, records } from './records.ts';
 import { LoginReply } from './session.ts';
 
 const role = Type.Enum(downlineRoles);
-const id = Type.Integer({ minimum: 1, maximum: 2_147_483_647 });
 const path = Type.Array(Type.String(), {
   description: 'The accounts between the agent and this member, from the top.',
 });
@@ -36,7 +35,7 @@ const TeamDay = Type.Object({ day: day('In the merchant’s time zone.'), ...ove
 export type TeamDay = Static<typeof TeamDay>;
 
 const TeamMember = Type.Object({
-  id,
+  id: rowId,
   account: Type.String(),
   nickname: Type.String(),
   role,
@@ -60,7 +59,7 @@ const TeamProfitLine = Type.Object({
 export type TeamProfitLine = Static<typeof TeamProfitLine>;
 
 const InvitationLink = Type.Object({
-  id,
+  id: rowId,
   code: Type.String({ description: 'The affiliateCode of a registration.' }),
   name: Type.Optional(
     Type.String({ description: 'The agent’s first link has none, until it is given one.' }),
@@ -72,7 +71,7 @@ const InvitationLink = Type.Object({
 export type InvitationLink = Static<typeof InvitationLink>;
 
 const WaitingAccount = Type.Object({
-  id,
+  id: rowId,
   account: Type.String(),
   role,
   expiresAt: Type.String({ description: 'Of its activation link.' }),
@@ -159,7 +158,7 @@ export const teamCalls = {
     summary: 'Renames, disables or enables an invitation link',
     method: 'PUT',
     path: '/wps/agent/links',
-    request: Type.Object({ id, name: field, enabled: Type.Optional(Type.Boolean()) }),
+    request: Type.Object({ id: rowId, name: field, enabled: Type.Optional(Type.Boolean()) }),
     reply: done,
   },
   waitingAccounts: {
@@ -180,14 +179,14 @@ export const teamCalls = {
     ...write,
     summary: 'Replaces the activation link of an account that waits',
     path: '/wps/agent/accounts/renew',
-    request: Type.Object({ id }),
+    request: Type.Object({ id: rowId }),
     reply: Activation,
   },
   cancelActivation: {
     ...write,
     summary: 'Removes an account that waits, and frees its name',
     path: '/wps/agent/accounts/cancel',
-    request: Type.Object({ id }),
+    request: Type.Object({ id: rowId }),
     reply: done,
   },
   checkActivation: {

@@ -2,10 +2,10 @@ import Type, { type Static } from 'typebox';
 import { prizeGames } from '../rewards.ts';
 import { wholeChance } from '../tickets.ts';
 import type { CallDeclaration } from './declare.ts';
+import { rowId } from './fields.ts';
 import { listOf, pageFields } from './lists.ts';
 import { reward } from './reward.ts';
 
-const id = Type.Integer({ minimum: 1, maximum: 2_147_483_647 });
 export const prizeGame = Type.Enum(prizeGames);
 
 export const prize = Type.Object({
@@ -16,7 +16,7 @@ export const prize = Type.Object({
 const PrizeDraw = Type.Object({
   game: prizeGame,
   tickets: Type.Integer({ description: 'How many unused tickets the player holds.' }),
-  nextTicketId: Type.Optional(id),
+  nextTicketId: Type.Optional(rowId),
   prizes: Type.Array(prize, { description: 'Empty until staff have set the odds.' }),
   revision: Type.Integer({ description: 'Names these odds.' }),
   isOpen: Type.Boolean({ description: 'It has odds, and each of its prizes can be paid just now.' }),
@@ -24,7 +24,7 @@ const PrizeDraw = Type.Object({
 export type PrizeDraw = Static<typeof PrizeDraw>;
 
 export const drawnFields = {
-  ticketId: id,
+  ticketId: rowId,
   game: prizeGame,
   drawnAt: Type.String(),
   prize,
@@ -50,7 +50,7 @@ export const ticketCalls = {
     method: 'POST',
     path: '/wps/member/tickets/draw',
     request: Type.Object({
-      ticketId: id,
+      ticketId: rowId,
       revision: Type.Integer({ description: 'The odds that the player saw. Other odds are refused.' }),
     }),
     reply: DrawnTicket,

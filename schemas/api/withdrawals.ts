@@ -3,11 +3,10 @@ import { keysOf } from '../keys.ts';
 import { maxRemarkLength, withdrawalStatuses, withdrawalSteps } from '../rules/withdrawals.ts';
 import { MethodOffer } from './cashier.ts';
 import type { CallDeclaration } from './declare.ts';
-import { amount, done, password } from './fields.ts';
+import { amount, done, password, rowId } from './fields.ts';
 import { exactMoney, listOf, pageFields } from './lists.ts';
 import { uploadId } from './uploads.ts';
 
-const id = Type.Integer({ minimum: 1, maximum: 2_147_483_647 });
 const paymentPassword = Type.Optional(password);
 
 const PayoutMethod = Type.Object({
@@ -97,7 +96,7 @@ export const withdrawalCalls = {
     path: '/wps/withdrawals/accounts/remove',
     ...neverGated,
     encrypted: true,
-    request: Type.Object({ id, paymentPassword }),
+    request: Type.Object({ id: rowId, paymentPassword }),
     reply: done,
   },
   withdraw: {
@@ -107,7 +106,7 @@ export const withdrawalCalls = {
     ...neverGated,
     encrypted: true,
     movesMoney: true,
-    request: Type.Object({ accountId: id, amount: amount('The fee comes out of it.'), paymentPassword }),
+    request: Type.Object({ accountId: rowId, amount: amount('The fee comes out of it.'), paymentPassword }),
     reply: Withdrawal,
   },
   withdrawals: {
@@ -117,7 +116,7 @@ export const withdrawalCalls = {
     ...neverGated,
     passive: true,
     request: Type.Object({
-      id: Type.Optional(id),
+      id: Type.Optional(rowId),
       open: Type.Optional(Type.Boolean({ description: 'Only those on which somebody still has to act.' })),
       ...pageFields,
     }),
@@ -128,7 +127,7 @@ export const withdrawalCalls = {
     method: 'POST',
     path: '/wps/withdrawals/receipt',
     ...neverGated,
-    request: Type.Object({ id }),
+    request: Type.Object({ id: rowId }),
     reply: Withdrawal,
   },
   disputeReceipt: {
@@ -137,7 +136,7 @@ export const withdrawalCalls = {
     path: '/wps/withdrawals/dispute',
     ...neverGated,
     request: Type.Object({
-      id,
+      id: rowId,
       received: amount('What has arrived. If that is 0, a proof is needed.'),
       proof: Type.Optional(uploadId),
       remark: Type.Optional(Type.String({ maxLength: maxRemarkLength })),

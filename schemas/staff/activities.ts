@@ -1,11 +1,12 @@
 import Type, { type Static } from 'typebox';
 import { activityLimits, contactChannels, entryStatuses } from '../activities.ts';
 import { activityCondition } from '../api/activities.ts';
+import { rowId } from '../api/fields.ts';
 import { listOf, pageFields } from '../api/lists.ts';
 import { reward } from '../api/reward.ts';
 import { motifNames } from '../brand/motif-names.ts';
 import type { StaffCallDeclaration } from './declare.ts';
-import { reason, rowId } from './fields.ts';
+import { reason } from './fields.ts';
 import { Schedule, htmlWording, wording } from './wording.ts';
 
 const ActivityForm = Type.Object({

@@ -1,10 +1,10 @@
 import Type, { type Static } from 'typebox';
 import { applicationStatuses } from '../affiliates.ts';
 import { applicationFacts } from '../api/affiliates.ts';
-import { done } from '../api/fields.ts';
+import { done, rowId } from '../api/fields.ts';
 import { dayFields, listOf, pageFields } from '../api/lists.ts';
 import type { StaffCallDeclaration } from './declare.ts';
-import { reason, rowId } from './fields.ts';
+import { reason } from './fields.ts';
 
 const QueuedApplication = Type.Object({
   ...applicationFacts,

@@ -1,8 +1,7 @@
 import Type, { type Static } from 'typebox';
-import { optionalText } from '../api/fields.ts';
+import { optionalText, rowId } from '../api/fields.ts';
 import { dayFields, listOf, pageFields } from '../api/lists.ts';
 import type { StaffCallDeclaration } from './declare.ts';
-import { rowId } from './fields.ts';
 
 /** What the log holds beside the staff calls that change something. */
 export const otherActions = ['failedLogIn', 'staffAdd', 'staffReset', 'dbApply', 'catalogImport'] as const;

@@ -1,9 +1,8 @@
 import Type, { type Static } from 'typebox';
-import { done } from '../api/fields.ts';
+import { done, rowId } from '../api/fields.ts';
 import { listOf, pageFields } from '../api/lists.ts';
 import { audiences, maxMessageLength, maxMessageTitleLength, maxNamedPlayers } from '../inbox.ts';
 import type { StaffCallDeclaration } from './declare.ts';
-import { rowId } from './fields.ts';
 import { Schedule, wording } from './wording.ts';
 
 const draft = {

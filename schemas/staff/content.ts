@@ -1,8 +1,7 @@
 import Type, { type Static } from 'typebox';
-import { done } from '../api/fields.ts';
+import { done, rowId } from '../api/fields.ts';
 import { contentKinds } from '../content.ts';
 import type { StaffCallDeclaration } from './declare.ts';
-import { rowId } from './fields.ts';
 import { maxSummaryLength, maxTitleLength } from './limits.ts';
 import { Schedule, htmlWording, wording } from './wording.ts';
 

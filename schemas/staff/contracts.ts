@@ -8,9 +8,10 @@ import {
   statementFields,
   statementTotals,
 } from '../api/contracts.ts';
+import { rowId } from '../api/fields.ts';
 import { dayFields, exactMoney, listOf, pageFields } from '../api/lists.ts';
 import type { StaffCallDeclaration } from './declare.ts';
-import { reason, rowId } from './fields.ts';
+import { reason } from './fields.ts';
 
 const AgentStatement = Type.Object({ ...statementFields, memberId: rowId, account: Type.String() });
 export type AgentStatement = Static<typeof AgentStatement>;

@@ -1,10 +1,10 @@
 import Type, { type Static } from 'typebox';
 import { depositFacts, depositReference } from '../api/deposits.ts';
-import { amount, optionalText } from '../api/fields.ts';
+import { amount, optionalText, rowId } from '../api/fields.ts';
 import { dayFields, listOf, pageFields } from '../api/lists.ts';
 import { depositStatuses } from '../deposits.ts';
 import type { StaffCallDeclaration } from './declare.ts';
-import { reason, rowId } from './fields.ts';
+import { reason } from './fields.ts';
 
 const QueuedDeposit = Type.Object({
   ...depositFacts,

@@ -1,5 +1,5 @@
 import Type, { type Static } from 'typebox';
-import { amount, done } from '../api/fields.ts';
+import { amount, done, rowId } from '../api/fields.ts';
 import { day, dayFields, exactMoney, listOf, pageFields } from '../api/lists.ts';
 import { RebateBalance, categoryRates } from '../api/rebate.ts';
 import { reward } from '../api/reward.ts';
@@ -7,7 +7,6 @@ import { VipStanding, levelKey } from '../api/vip.ts';
 import { gameCategories } from '../categories.ts';
 import { maxVipNameLength, vipBadges } from '../loyalty.ts';
 import type { StaffCallDeclaration } from './declare.ts';
-import { rowId } from './fields.ts';
 import { wording } from './wording.ts';
 
 const revision = Type.Integer({

@@ -1,8 +1,7 @@
 import Type from 'typebox';
-import { done } from '../api/fields.ts';
+import { done, rowId } from '../api/fields.ts';
 import { maxMessageLength, maxMessageTitleLength } from '../inbox.ts';
 import type { StaffCallDeclaration } from './declare.ts';
-import { rowId } from './fields.ts';
 
 export const messageCalls = {
   writeToPlayer: {

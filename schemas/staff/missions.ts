@@ -1,11 +1,10 @@
 import Type, { type Static } from 'typebox';
-import { amount, done } from '../api/fields.ts';
+import { amount, done, rowId } from '../api/fields.ts';
 import { reward } from '../api/reward.ts';
 import { gameCategories } from '../categories.ts';
 import { boardLimits, boardPeriods } from '../leaderboards.ts';
 import { missionLimits, missionMeasures, missionPeriods } from '../missions.ts';
 import type { StaffCallDeclaration } from './declare.ts';
-import { rowId } from './fields.ts';
 import { Schedule, wording } from './wording.ts';
 
 const category = Type.Optional(Type.Enum(gameCategories, { description: 'Without it, every game counts.' }));

@@ -1,11 +1,11 @@
 import Type, { type Static } from 'typebox';
 import { Bonus } from '../api/bonuses.ts';
-import { done } from '../api/fields.ts';
+import { done, rowId } from '../api/fields.ts';
 import { listOf, pageFields } from '../api/lists.ts';
 import { reward } from '../api/reward.ts';
 import { rewardSources, withholdings } from '../rewards.ts';
 import type { StaffCallDeclaration } from './declare.ts';
-import { reason, rowId } from './fields.ts';
+import { reason } from './fields.ts';
 
 const RewardRow = Type.Object({
   id: Type.Integer(),

@@ -1,8 +1,8 @@
 import Type, { type Static } from 'typebox';
-import { amount, done, optionalText } from '../api/fields.ts';
+import { amount, done, optionalText, rowId } from '../api/fields.ts';
 import { exactMoney, listOf, pageFields } from '../api/lists.ts';
 import type { StaffCallDeclaration } from './declare.ts';
-import { reason, rowId } from './fields.ts';
+import { reason } from './fields.ts';
 
 const text = Type.Optional(Type.String());
 

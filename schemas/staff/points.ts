@@ -1,10 +1,10 @@
 import Type, { type Static } from 'typebox';
-import { done } from '../api/fields.ts';
+import { done, rowId } from '../api/fields.ts';
 import { dayFields, listOf, pageFields } from '../api/lists.ts';
 import { Redemption, itemFacts, pointChanges, pointRuleFields } from '../api/points.ts';
 import { pointLimits, redemptionStatuses } from '../points.ts';
 import type { StaffCallDeclaration } from './declare.ts';
-import { reason, rowId } from './fields.ts';
+import { reason } from './fields.ts';
 import { maxReasonLength } from './limits.ts';
 import { wording } from './wording.ts';
 

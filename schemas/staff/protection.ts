@@ -1,10 +1,10 @@
 import Type, { type Static } from 'typebox';
-import { amount, done } from '../api/fields.ts';
+import { amount, done, rowId } from '../api/fields.ts';
 import { dayFields, listOf, pageFields } from '../api/lists.ts';
 import { Limit, breakLength, limitName } from '../api/protection.ts';
 import { blockReasons, documentTypes } from '../protection.ts';
 import type { StaffCallDeclaration } from './declare.ts';
-import { reason, rowId } from './fields.ts';
+import { reason } from './fields.ts';
 
 const checkStatus = Type.Enum(['pending', 'approved', 'rejected']);
 const text = Type.Optional(Type.String());

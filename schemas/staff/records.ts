@@ -1,7 +1,7 @@
 import Type from 'typebox';
+import { rowId } from '../api/fields.ts';
 import { records } from '../api/records.ts';
 import type { StaffCallDeclaration } from './declare.ts';
-import { rowId } from './fields.ts';
 
 const ofPlayer = { method: 'GET', reach: 'brand', roles: ['admin', 'finance', 'support'] } as const;
 

@@ -1,11 +1,10 @@
 import Type, { type Static } from 'typebox';
 import { replyFacts, requestFacts } from '../api/feedback.ts';
-import { done } from '../api/fields.ts';
+import { done, rowId } from '../api/fields.ts';
 import { dayFields, listOf, pageFields } from '../api/lists.ts';
 import { chatMessageFacts } from '../api/live-chat.ts';
 import { maxReplyLength, requestKinds, supportStatuses } from '../support.ts';
 import type { StaffCallDeclaration } from './declare.ts';
-import { rowId } from './fields.ts';
 
 const language = Type.String({ description: 'The tag of the language that the site was shown in.' });
 const isBlocked = Type.Boolean({ description: 'The player is blocked, excluded or taking a time-out.' });

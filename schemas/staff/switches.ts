@@ -1,12 +1,11 @@
 import Type, { type Static } from 'typebox';
 import { registrationFields } from '../accounts.ts';
-import { done, optionalText, registerRules } from '../api/fields.ts';
+import { done, optionalText, registerRules, rowId } from '../api/fields.ts';
 import { listOf, pageFields } from '../api/lists.ts';
 import { flagGroups, flags } from '../flags.ts';
 import { keysOf } from '../keys.ts';
 import { defaultPatterns } from '../rules/patterns.ts';
 import type { StaffCallDeclaration } from './declare.ts';
-import { rowId } from './fields.ts';
 
 const flagName = Type.Enum(keysOf(flags));
 

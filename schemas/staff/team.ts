@@ -1,7 +1,7 @@
 import Type, { type Static } from 'typebox';
-import { done } from '../api/fields.ts';
+import { done, rowId } from '../api/fields.ts';
 import type { StaffCallDeclaration } from './declare.ts';
-import { grants, rowId } from './fields.ts';
+import { grants } from './fields.ts';
 
 const Colleague = Type.Object({
   id: Type.Integer(),

@@ -1,10 +1,11 @@
 import Type, { type Static } from 'typebox';
+import { rowId } from '../api/fields.ts';
 import { dayFields, exactMoney, listOf, pageFields } from '../api/lists.ts';
 import { stepFacts, withdrawalFacts } from '../api/withdrawals.ts';
 import { identityStatuses } from '../protection.ts';
 import { maxReferenceLength, withdrawalStatuses } from '../rules/withdrawals.ts';
 import type { StaffCallDeclaration } from './declare.ts';
-import { reason, rowId } from './fields.ts';
+import { reason } from './fields.ts';
 
 const status = Type.Enum(withdrawalStatuses);
 
