@@ -30,7 +30,10 @@ export const breakLengths = {
 } as const satisfies Record<string, { kind: BreakKind; span: { days?: number; months?: number } }>;
 export type BreakLength = keyof typeof breakLengths;
 
-/** When a break that starts now ends; null for one that never does. A day that its month lacks runs on into the next. */
+/**
+ * When a break that starts now ends; null for one that never does. A day that its month lacks runs on into
+ * the next.
+ */
 export function breakEnd(length: BreakLength, now: Date): Date | null {
   if (length === 'permanent') return null;
   const { days = 0, months = 0 }: { days?: number; months?: number } = breakLengths[length].span;

@@ -50,7 +50,9 @@ export function readGame(
       continue;
     const other = filled.get(column);
     if (other && other.text !== cell.text) {
-      const message = `${quote(other.header)} is ${quote(other.text)}, but ${quote(cell.header)} is ${quote(cell.text)}.`;
+      const message =
+        `${quote(other.header)} is ${quote(other.text)}, ` +
+        `but ${quote(cell.header)} is ${quote(cell.text)}.`;
       errors.push(rowError('columns-disagree', line, message, 'They name the same column. Keep one.'));
     }
     filled.set(column, cell);

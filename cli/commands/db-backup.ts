@@ -24,7 +24,9 @@ export async function dbBackupCommand(options: BackupOptions, context: CommandCo
   const summary = await withDatabase({ ...options, asItIs: true }, context, [], (perform) =>
     perform({ name: 'backUp', input }),
   );
-  const text = `Wrote ${sizeOf(summary)} from ${storeName()} to ${options.file}. It holds players' personal data and the server's keys: keep it safe.`;
+  const text =
+    `Wrote ${sizeOf(summary)} from ${storeName()} to ${options.file}. ` +
+    "It holds players' personal data and the server's keys: keep it safe.";
   return { diagnostics: [], text, data: { file: input.file, ...summary } };
 }
 

@@ -93,7 +93,9 @@ export function localesExportCommand(options: ExportOptions, { root }: CommandCo
   writeFileSync(file, writeSheet(tag, rows, texts));
   return {
     diagnostics,
-    text: `Wrote ${countOf(rows.length, 'row')} to ${file}. Once it is filled in, run: livery locales import ${tag} ${file}`,
+    text:
+      `Wrote ${countOf(rows.length, 'row')} to ${file}. ` +
+      `Once it is filled in, run: livery locales import ${tag} ${file}`,
     data: { tag, file, rows: rows.length },
   };
 }

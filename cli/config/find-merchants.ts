@@ -39,7 +39,9 @@ function findStrays(root: string, ids: readonly string[], files: readonly string
         code: 'misplaced-config',
         file,
         message: 'This looks like a merchant’s config, but it is passed over, and no merchant extends it.',
-        hint: `A brand’s config belongs in "merchants/${id}/merchant.json". To keep this file aside, start its name with "_".`,
+        hint:
+          `A brand’s config belongs in "merchants/${id}/merchant.json". ` +
+          'To keep this file aside, start its name with "_".',
       };
     });
 }

@@ -28,7 +28,10 @@ function urlOf(site: HostedSite, port: number): string {
 }
 
 function describeDemoLogin({ accounts, staff, password = 'as in LIVERY_DEMO_PASSWORD' }: DemoLogin): string {
-  return `\n  Demo accounts  ${accounts.join(', ')}\n  Demo staff     ${staff.join(', ')}\n  Password       ${password}\n`;
+  return (
+    `\n  Demo accounts  ${accounts.join(', ')}\n  Demo staff     ${staff.join(', ')}\n` +
+    `  Password       ${password}\n`
+  );
 }
 
 /** What a server that has started says: where each brand answers. */
@@ -66,8 +69,9 @@ export function describeAddresses(
 
   const width = Math.max(...rows.map(([label]) => label.length));
   const table = rows.map(([label, address]) => `  ${label.padEnd(width)}  ${address}`).join('\n');
+  const logins = demoLogin ? describeDemoLogin(demoLogin) : '';
   return {
-    text: `\nServing ${countOf(brands.length, 'brand')}. Press Ctrl-C to stop.\n\n${table}\n${demoLogin ? describeDemoLogin(demoLogin) : ''}`,
+    text: `\nServing ${countOf(brands.length, 'brand')}. Press Ctrl-C to stop.\n\n${table}\n${logins}`,
     data: {
       host,
       port,

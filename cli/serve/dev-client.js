@@ -31,20 +31,23 @@ function showErrors(errors) {
   const title = errors.length === 1 ? 'Livery found 1 error' : `Livery found ${errors.length} errors`;
   const close = element(
     'button',
-    'min-height:44px;padding:0 1rem;border:1px solid #8a8fa8;border-radius:8px;background:none;color:inherit;font:inherit;cursor:pointer',
+    'min-height:44px;padding:0 1rem;border:1px solid #8a8fa8;border-radius:8px;' +
+      'background:none;color:inherit;font:inherit;cursor:pointer',
     'Close',
   );
   close.addEventListener('click', () => overlay?.remove());
   const frames = errors.map((error) =>
     element(
       'pre',
-      'margin:1rem 0 0;padding:1rem;border-radius:8px;background:#0e0f16;font:14px/1.5 ui-monospace,monospace;white-space:pre-wrap;overflow-wrap:anywhere',
+      'margin:1rem 0 0;padding:1rem;border-radius:8px;background:#0e0f16;' +
+        'font:14px/1.5 ui-monospace,monospace;white-space:pre-wrap;overflow-wrap:anywhere',
       error,
     ),
   );
   overlay = element(
     'dialog',
-    'box-sizing:border-box;width:60rem;max-width:calc(100vw - 1rem);margin:auto;padding:1.25rem;border:0;border-top:4px solid #ff6b81;border-radius:12px;' +
+    'box-sizing:border-box;width:60rem;max-width:calc(100vw - 1rem);margin:auto;padding:1.25rem;' +
+      'border:0;border-top:4px solid #ff6b81;border-radius:12px;' +
       'background:#1d1f2c;color:#f2f3f9;box-shadow:0 0 0 100vmax #000b;font:16px/1.5 system-ui,sans-serif',
     element(
       'div',

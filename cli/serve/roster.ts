@@ -92,7 +92,9 @@ function otherEnv({ merchant: { id }, env }: Brand, builtWith: string | undefine
   return {
     severity: 'error',
     code: 'site-of-other-env',
-    message: `The site of "${id}" was built ${describeEnv(builtWith)}, but this server reads its config ${describeEnv(env)}.`,
+    message:
+      `The site of "${id}" was built ${describeEnv(builtWith)}, ` +
+      `but this server reads its config ${describeEnv(env)}.`,
     hint: `Run "livery build ${id}${env === undefined ? '' : ` --env ${env}`}". Give each env its own --out-dir.`,
   };
 }

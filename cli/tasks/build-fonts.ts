@@ -36,7 +36,10 @@ const fixedWeights: Readonly<Record<string, Record<string, string>>> = {
 /** Of the hundred or more slices of a Chinese, Japanese or Korean font, the last hold the commonest characters. */
 const commonSlices = 20;
 
-/** No text is lighter than regular. Without those weights the Latin file of these is a third smaller; the others' is not. */
+/**
+ * No text is lighter than regular. Without those weights the Latin file of these is a third smaller; the
+ * others' is not.
+ */
 const trimmed: readonly string[] = ['inter', 'oswald', 'sora'];
 
 type SourceFace = Face & { source: string };

@@ -64,7 +64,7 @@ function staffOperation(name: string, call: StaffCallDeclaration): object {
   };
 }
 
-/** The two routes that are no calls: they take no merchant header, and a success has no envelope. */
+/** The routes that are no calls: they take no merchant header, and a success has no envelope. */
 const otherPaths = {
   '/wps/support/open/{merchant}/{token}': {
     get: {

@@ -24,7 +24,10 @@ export const countryDialingCode = optionalText(
 );
 export const firebaseIdToken = Type.String({ maxLength: 8192 });
 
-/** Proof that a person is asking: the slider's result, or the captcha's answer where that is demanded or the slider cannot run. */
+/**
+ * Proof that a person is asking: the slider's result, or the captcha's answer where that is demanded or the
+ * slider cannot run.
+ */
 export const botCheck = {
   sliderResult: optionalText('The solved challenge.', 4096),
   captcha: optionalText('What the picture shows.'),

@@ -17,7 +17,8 @@ export type UploadedPicture = Static<typeof UploadedPicture>;
 export const uploadCalls = {
   upload: {
     summary:
-      'Stores one PNG or JPEG of up to 5 MB, and gives its id and thumbnail. It is deleted after a day unless another call has used the id',
+      'Stores one PNG or JPEG of up to 5 MB, and gives its id and thumbnail. ' +
+      'It is deleted after a day unless another call has used the id',
     method: 'POST',
     path: '/wps/member/uploads',
     modId: 'SYSTEM',

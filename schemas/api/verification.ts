@@ -71,7 +71,8 @@ export const verificationCalls = {
   demoOutbox: {
     ...open,
     summary:
-      'Demo mode only: the SMS and mail that were kept instead of being sent, and the captchas’ answers, the latest first',
+      'Demo mode only: the SMS and mail that were kept instead of being sent, ' +
+      'and the captchas’ answers, the latest first',
     method: 'GET',
     path: '/wps/demo/outbox',
     request: Type.Object({}),

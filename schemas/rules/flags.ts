@@ -20,7 +20,10 @@ export interface Switches {
 
 const flagNames = keysOf(flags);
 
-/** Whether a node and all its ancestors are on; undefined when the tree lacks it. The head script carries its source. */
+/**
+ * Whether a node and all its ancestors are on; undefined when the tree lacks it. The head script carries its
+ * source.
+ */
 export function stateInTree(nodes: readonly FlagNode[], modId: string): boolean | undefined {
   for (const node of nodes) {
     const state = node.modId === modId || stateInTree(node.childrenNodes ?? [], modId);

@@ -6,7 +6,10 @@ import type { TransferKind } from '../../schemas/ledger.ts';
 /** `debt` is at most 0, `commission` has either sign, and the others are at least 0. */
 export type MemberAccount = 'cash' | 'bonus' | 'hold' | 'commission' | 'debt' | `vendor:${string}`;
 
-/** The other side of play, bonuses, cash rewards, the mall's sales, a demo's play money, and money paid in or out; the fees on that; and staff's corrections. */
+/**
+ * The other side of play, bonuses, cash rewards, the mall's sales, a demo's play money, and money paid in or
+ * out; the fees on that; and staff's corrections.
+ */
 export type HouseAccount =
   | 'games'
   | 'bonuses'

@@ -37,7 +37,8 @@ export async function openPglite(dataDir: string, progress: (message: string) =>
     throw refusal(
       'database-unreadable',
       `The embedded database in ${folder} cannot be opened: ${messageOf(error)}.`,
-      'Check that the disk has room. If the folder is damaged, restore it from a copy, or move it away to start afresh.',
+      'Check that the disk has room. ' +
+        'If the folder is damaged, restore it from a copy, or move it away to start afresh.',
     );
   } finally {
     process.exitCode = exitCode;

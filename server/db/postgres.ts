@@ -20,7 +20,8 @@ function malformed(): ServerError {
   return refusal(
     'database-url-invalid',
     'DATABASE_URL is not a PostgreSQL address.',
-    'Write it as postgres://user:password@host:5432/database. In the password, write @ as %40, # as %23, / as %2F and ? as %3F.',
+    'Write it as postgres://user:password@host:5432/database. ' +
+      'In the password, write @ as %40, # as %23, / as %2F and ? as %3F.',
   );
 }
 

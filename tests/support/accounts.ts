@@ -64,7 +64,10 @@ async function passBotCheck(site: Site, needsCaptcha = false) {
   return { captchaKey, captcha: await fromOutbox(site, captchaKey) };
 }
 
-/** Confirms a number where the brand demands it. The made-up one is Bangladeshi: another country's brand passes its own. */
+/**
+ * Confirms a number where the brand demands it. The made-up one is Bangladeshi: another country's brand
+ * passes its own.
+ */
 async function phoneFields(site: Site, fields: Record<string, string>) {
   const { mobileNum = `+88018${randomInt(10_000_000, 100_000_000)}`, countryDialingCode } = fields;
   const tree = JSON.stringify(await callApi(site, 'whitelabel'));

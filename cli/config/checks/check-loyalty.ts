@@ -42,7 +42,9 @@ function checkOrder({ error }: Subject, path: string, below: VipLevel, level: Vi
     const message = `${name} has the same thresholds as ${before} before it.`;
     error(path, { code: 'out-of-order', message, hint: 'Raise its "validBet" or its "deposits".' });
   } else if (disorder) {
-    const message = `${name} asks for a ${quote(disorder)} of ${level[disorder]}, less than the ${below[disorder]} of ${before} before it.`;
+    const message =
+      `${name} asks for a ${quote(disorder)} of ${level[disorder]}, ` +
+      `less than the ${below[disorder]} of ${before} before it.`;
     const hint = `Write at least ${below[disorder]}, or list the levels from the lowest up.`;
     error(`${path}.${disorder}`, { code: 'out-of-order', message, hint }, path);
   }

@@ -70,7 +70,10 @@ export function checkFile(written: string, path: string, kind: FileKind, root: s
   return { code: 'file-too-large', message, hint: 'Use a smaller file.' };
 }
 
-/** The absolute path of a file that a config names, from that config's folder. A build publishes files, so none may lie outside the root. */
+/**
+ * The absolute path of a file that a config names, from that config's folder. A build publishes files, so
+ * none may lie outside the root.
+ */
 export function findFile(written: string, folder: string, kind: FileKind, root: string): string | Problem {
   const code = 'outside-root';
   if (written === '')

@@ -35,7 +35,9 @@ function refuseNewer(tree: Tree): Diagnostic | undefined {
   if (typeof version?.value !== 'number' || version.value <= schemaVersion) return undefined;
   return diagnose(version, {
     code: 'newer-schema',
-    message: `This config has format ${version.value}, and Livery ${packageVersion} reads up to format ${schemaVersion}.`,
+    message:
+      `This config has format ${version.value}, ` +
+      `and Livery ${packageVersion} reads up to format ${schemaVersion}.`,
     hint: 'Upgrade Livery.',
   });
 }
