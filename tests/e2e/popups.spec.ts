@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Request } from '@playwright/test';
 import { promotionTypes } from '../../schemas/categories.ts';
 import { callApi, demoPassword, logIn, registerMember } from '../support/accounts.ts';
 import { type Brand, expect, test } from '../support/browser.ts';
@@ -16,12 +16,39 @@ function publish(brand: Brand, kind: string, place: string, title: string, more 
   return callStaff(brand, 'saveContent', { kind, place, ...blank, ...live, ...words, ...more });
 }
 
-/** Waits for longer than a popup takes to open. */
+const traffic = new WeakMap<Page, { open: Set<Request>; sent: number }>();
+
+function watchTraffic(page: Page) {
+  const own = { open: new Set<Request>(), sent: 0 };
+  traffic.set(page, own);
+  page.on('request', (request) => {
+    if (request.isNavigationRequest()) own.open.clear();
+    own.open.add(request);
+    own.sent++;
+  });
+  page.on('requestfinished', (request) => own.open.delete(request));
+  page.on('requestfailed', (request) => own.open.delete(request));
+}
+
+/** A popup takes a call, two scripts and a timer. So this runs the page's timers until it asks for nothing more. */
 async function expectNoPopup(page: Page) {
   await expect(part(page, 'game-tile').first()).toBeVisible();
-  await page.waitForTimeout(1500);
+  const own = traffic.get(page)!;
+  let quietRounds = 0;
+  async function round() {
+    const [wasIdle, sent] = [own.open.size === 0, own.sent];
+    await page.clock.runFor(1000);
+    return (quietRounds = wasIdle && own.sent === sent ? quietRounds + 1 : 0);
+  }
+  await expect.poll(round, { intervals: [50] }).toBe(3);
   await expect(page.getByRole('dialog')).toHaveCount(0);
 }
+
+test.beforeEach(async ({ page, context }) => {
+  await context.clock.install();
+  watchTraffic(page);
+  context.on('page', watchTraffic);
+});
 
 async function dismiss(page: Page, title: string, forToday = false) {
   await expect(dialog(page, title)).toContainText(`About ${title}`);

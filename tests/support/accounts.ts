@@ -10,8 +10,9 @@ import { normaliseCode } from '../../schemas/rules/fields.ts';
 export const demoPassword = 'demo-password-7';
 
 /** A brand, or its home page's address. */
-type Site = string | { url: string };
-const addressOf = (site: Site) => new URL(typeof site === 'string' ? site : site.url);
+export type Site = string | { url: string };
+export const addressOf = (site: Site) => new URL(typeof site === 'string' ? site : site.url);
+export const brandOf = (site: Site) => addressOf(site).hostname.replace(/\.localhost$/, '');
 
 /** The value of a call that must succeed. */
 export async function callApi<Name extends CallName>(
@@ -20,14 +21,14 @@ export async function callApi<Name extends CallName>(
   fields: Record<string, unknown> = {},
   token?: string,
 ): Promise<CallReply<Name>> {
-  const { hostname, port } = addressOf(site);
+  const { port } = addressOf(site);
   const { method, path } = calls[name];
   const query = method === 'GET' ? `?${new URLSearchParams(fields as Record<string, string>)}` : '';
   // Node does not know that `*.localhost` is this machine.
   const response = await fetch(`http://127.0.0.1:${port}${path}${query}`, {
     method,
     headers: {
-      merchant: hostname.replace(/\.localhost$/, ''),
+      merchant: brandOf(site),
       'content-type': 'application/json',
       ...(token && { authorization: `Bearer ${token}` }),
     },
@@ -105,14 +106,9 @@ export async function openSession(site: Site, username: string, password = demoP
   return callApi(site, 'login', { username, password, ...(await passBotCheck(site)) });
 }
 
-/**
- * Puts a token in the tab's session storage, once, so that the next page that the test opens is logged in.
- * `account` is a demo account's name, or a reply with a token. Gives the token.
- */
-export async function logIn(page: Page, site: Site, account: string | { token: string } = 'player') {
-  const { token } = typeof account === 'string' ? await openSession(site, account) : account;
-  const { origin, pathname } = addressOf(site);
-  const blank = `${origin}${pathname}log-in-for-test`;
+/** Leaves the tab on a blank page of this origin. */
+export async function fillSessionStorage(page: Page, origin: string, values: Record<string, string>) {
+  const blank = `${origin}/log-in-for-test`;
   await page.route(blank, (route) =>
     route.fulfill({
       contentType: 'text/html',
@@ -120,8 +116,17 @@ export async function logIn(page: Page, site: Site, account: string | { token: s
     }),
   );
   await page.goto(blank);
-  const key = pathname === '/' ? 'token' : `${pathname}token`;
-  await page.evaluate(([name, value]) => sessionStorage.setItem(name, value), [key, token]);
+  await page.evaluate((given) => void Object.assign(sessionStorage, given), values);
   await page.unroute(blank);
+}
+
+/**
+ * Puts a token in the tab's session storage, once, so that the next page that the test opens is logged in.
+ * `account` is a demo account's name, or a reply with a token. Gives the token.
+ */
+export async function logIn(page: Page, site: Site, account: string | { token: string } = 'player') {
+  const { token } = typeof account === 'string' ? await openSession(site, account) : account;
+  const { origin, pathname } = addressOf(site);
+  await fillSessionStorage(page, origin, { [pathname === '/' ? 'token' : `${pathname}token`]: token });
   return token;
 }

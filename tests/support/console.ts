@@ -5,12 +5,7 @@ import { TOTP } from 'otpauth';
 import { type StaffCallName, type StaffReply, staffCalls } from '../../schemas/staff/calls.ts';
 import { staffCallPath, staffPath } from '../../schemas/staff/declare.ts';
 import type { StaffRole } from '../../schemas/staff/roles.ts';
-import { demoPassword } from './accounts.ts';
-
-/** A brand, or its home page's address. */
-type Site = string | { url: string };
-const addressOf = (site: Site) => new URL(typeof site === 'string' ? site : site.url);
-const brandOf = (site: Site) => addressOf(site).hostname.replace(/\.localhost$/, '');
+import { type Site, addressOf, brandOf, demoPassword, fillSessionStorage } from './accounts.ts';
 
 /** The value of a staff call on this brand that must succeed. Without a token, the demo's admin makes it. */
 export async function callStaff<Name extends StaffCallName>(
@@ -54,20 +49,8 @@ export async function addStaff(site: Site, role: StaffRole) {
 /** Opens a page of the console, such as `/players`, with this brand chosen, as the demo's admin or as `staff`. */
 export async function openConsole(page: Page, site: Site, path = '', staff?: { token: string }) {
   const { token } = staff ?? (await demoAdmin(site));
-  const base = `${addressOf(site).origin}${staffPath}`;
-  const blank = `${base}/log-in-for-test`;
-  await page.route(blank, (route) =>
-    route.fulfill({
-      contentType: 'text/html',
-      body: '<title>Logging in</title><link rel="icon" href="data:,">',
-    }),
-  );
-  await page.goto(blank);
-  await page.evaluate((values) => Object.assign(sessionStorage, values), {
-    '/staff/token': token,
-    '/staff/brand': brandOf(site),
-  });
-  await page.unroute(blank);
-  await page.goto(`${base}${path}`);
+  const { origin } = addressOf(site);
+  await fillSessionStorage(page, origin, { '/staff/token': token, '/staff/brand': brandOf(site) });
+  await page.goto(`${origin}${staffPath}${path}`);
   return token;
 }
