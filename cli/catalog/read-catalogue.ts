@@ -4,6 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import type { CatalogueGame } from '../../schemas/catalogue.ts';
 import { warnOfPlacement } from '../../server/modules/catalogue/check-games.ts';
 import type { LoadedMerchant } from '../config/load-merchants.ts';
+import { toDiagnostics } from '../database/problems.ts';
 import { type Diagnostic, hasErrors } from '../diagnostics/diagnostic.ts';
 import { explainSystemError } from '../diagnostics/explain-failure.ts';
 import { countOf } from '../diagnostics/wording.ts';
@@ -11,7 +12,6 @@ import { type Column, matchColumns } from './columns.ts';
 import { readCsvTable } from './csv-table.ts';
 import { decodeCatalogue } from './decode.ts';
 import { readJsonTable } from './json-table.ts';
-import { toDiagnostics } from '../database/problems.ts';
 import { readRows } from './read-rows.ts';
 import { type Table, noTable, rowError, rowWarning } from './rows.ts';
 

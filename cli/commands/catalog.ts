@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, relative, resolve } from 'node:path';
 import type { ImportRequest, ImportResult } from '../../server/modules/catalogue/import.ts';
-import { type DatabaseOptions, withDatabase } from '../database/with-database.ts';
-import { explained, toDiagnostics } from '../database/problems.ts';
 import { readCatalogue } from '../catalog/read-catalogue.ts';
 import type { CommandContext, Outcome } from '../command.ts';
 import { type LoadedMerchant, loadMerchants } from '../config/load-merchants.ts';
+import { explained, toDiagnostics } from '../database/problems.ts';
+import { type DatabaseOptions, withDatabase } from '../database/with-database.ts';
 import { type Diagnostic, hasErrors, refusal } from '../diagnostics/diagnostic.ts';
 import { countOf, listOf } from '../diagnostics/wording.ts';
 

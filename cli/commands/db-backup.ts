@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import type { BackupSummary } from '../../server/backup/format.ts';
+import type { CommandContext, Outcome } from '../command.ts';
 import { databaseUrlOf } from '../database/location.ts';
 import { type DatabaseOptions, withDatabase } from '../database/with-database.ts';
-import type { CommandContext, Outcome } from '../command.ts';
 import { countOf } from '../diagnostics/wording.ts';
 
 interface BackupOptions extends DatabaseOptions {

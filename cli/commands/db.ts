@@ -1,9 +1,9 @@
 import type { Drift } from '../../server/seeding/seed-part.ts';
-import { type DatabaseOptions, withDatabase } from '../database/with-database.ts';
-import { prepareMerchants } from '../database/prepare-merchants.ts';
-import { toDiagnostics } from '../database/problems.ts';
 import type { CommandContext, Outcome } from '../command.ts';
 import { loadMerchants } from '../config/load-merchants.ts';
+import { prepareMerchants } from '../database/prepare-merchants.ts';
+import { toDiagnostics } from '../database/problems.ts';
+import { type DatabaseOptions, withDatabase } from '../database/with-database.ts';
 import { countOf } from '../diagnostics/wording.ts';
 
 export async function dbMigrateCommand(options: DatabaseOptions, context: CommandContext): Promise<Outcome> {

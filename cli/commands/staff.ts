@@ -4,10 +4,10 @@ import { staffNamePattern, staffPasswordLength } from '../../schemas/staff/limit
 import { type StaffRole, allBrands } from '../../schemas/staff/roles.ts';
 import { hashPassword } from '../../server/modules/members/passwords.ts';
 import { newOneTimePassword, staffPasswordProblem } from '../../server/modules/staff/passwords.ts';
-import { databaseUrlOf } from '../database/location.ts';
-import { type DatabaseOptions, withDatabase } from '../database/with-database.ts';
 import type { CommandContext, Outcome } from '../command.ts';
 import { loadMerchants } from '../config/load-merchants.ts';
+import { databaseUrlOf } from '../database/location.ts';
+import { type DatabaseOptions, withDatabase } from '../database/with-database.ts';
 import { hasErrors, refusal } from '../diagnostics/diagnostic.ts';
 import { quote } from '../diagnostics/wording.ts';
 

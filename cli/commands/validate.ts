@@ -1,6 +1,6 @@
-import { prepareMerchants } from '../database/prepare-merchants.ts';
 import type { CommandContext, Outcome } from '../command.ts';
 import { loadMerchants } from '../config/load-merchants.ts';
+import { prepareMerchants } from '../database/prepare-merchants.ts';
 import { hasErrors } from '../diagnostics/diagnostic.ts';
 import { tidyDiagnostics } from '../diagnostics/tidy.ts';
 import { countOf } from '../diagnostics/wording.ts';

@@ -4,12 +4,12 @@ import { type Messages, outgoingNamespace } from '../../schemas/page.ts';
 import { sandboxNamespace } from '../../schemas/sandbox/page.ts';
 import type { ServedMerchant } from '../../server/seeding/seed-part.ts';
 import { checkSeed } from '../../server/seeding/seed.ts';
+import { readCatalogue } from '../catalog/read-catalogue.ts';
 import type { LoadedMerchant } from '../config/load-merchants.ts';
 import { messagesFor } from '../config/messages.ts';
 import { type Diagnostic, hasErrors } from '../diagnostics/diagnostic.ts';
 import { deriveArtColors } from '../theme/palette.ts';
 import { toDiagnostics } from './problems.ts';
-import { readCatalogue } from '../catalog/read-catalogue.ts';
 
 export interface PreparedMerchants {
   /** For `startServer` and `reload`: those without errors. */
