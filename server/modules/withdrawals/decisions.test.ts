@@ -90,6 +90,17 @@ test('a rejection returns all of it with the reason, and repays debt first', asy
   );
 });
 
+test('debt that arises on hold refuses an approval, but not the record of a payment that was made', async () => {
+  const { player, clerk, id } = await requested();
+  const approving = () => outcome(clerk.request('approveWithdrawal', { id, seen: 'requested' }));
+  await player.grant('-750');
+  expect(await approving()).toBe('409 in-debt');
+  await player.grant('50');
+  expect(await approving()).toBe('200 ok');
+  await player.grant('-1');
+  expect(await clerk.call('payWithdrawal', { id, seen: 'approved', reference: 'TX-1' })).toBe('paid');
+});
+
 test('above the threshold, a second and different staff member must approve', async () => {
   const { player, clerk, colleague, id } = await requested('500.01');
   expect(await clerk.call('approveWithdrawal', { id, seen: 'requested' })).toBe('endorsed');

@@ -2,6 +2,7 @@
 import { checkedUnits } from '../../../schemas/rules/fees.ts';
 import { CallFailure } from '../../api/failure.ts';
 import { notify } from '../inbox/notify.ts';
+import { balanceOf } from '../ledger/balances.ts';
 import { type Transfer, postTransfer } from '../ledger/transfers.ts';
 import type { Scope } from '../members/store.ts';
 import { minuteMs } from '../verification/rows.ts';
@@ -22,7 +23,17 @@ export function needsTwo({ merchant }: Scope, { amount, endorsed_by }: Withdrawa
   return endorsed_by !== null || amount > checkedUnits(merchant.server.cashier.secondApprovalAbove);
 }
 
+/** A win may be rolled back while its money is on hold, where the rollback cannot reach it. */
+export async function refuseInDebt({ db }: Scope, { member_id }: WithdrawalRow): Promise<void> {
+  if ((await balanceOf(db, member_id)).debt === 0n) return;
+  throw new CallFailure(
+    'in-debt',
+    'A win was taken back, and the player is in debt. Reject this withdrawal, which repays the debt first.',
+  );
+}
+
 export async function approve(acting: Acting, withdrawal: WithdrawalRow): Promise<WithdrawalRow> {
+  await refuseInDebt(acting, withdrawal);
   if (withdrawal.status === 'requested' && needsTwo(acting, withdrawal)) {
     return takeStep(acting, withdrawal, 'endorse', { change: { endorsed_by: acting.staff?.id } });
   }
@@ -57,7 +68,7 @@ export async function reject(
   return rejected;
 }
 
-/** Books the payment, and starts the player's time to confirm it. */
+/** Books the payment, and starts the player's time to confirm it. The money has left, so no debt refuses this. */
 export async function markPaid(
   acting: Acting,
   withdrawal: WithdrawalRow,

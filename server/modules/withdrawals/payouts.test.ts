@@ -65,7 +65,14 @@ test('an unknown result neither pays twice nor frees the hold, and is asked for 
   });
 });
 
-test('a failed payout goes back to staff with the money still held, and a new attempt has a new reference', async () => {
+test('a provider is not asked to pay a player who has come into debt', async () => {
+  const { player, clerk, id, orders } = await approved({ outcome: 'paid' });
+  await player.grant('-750');
+  expect(await outcome(clerk.request('sendWithdrawal', { id, seen: 'approved' }))).toBe('409 in-debt');
+  expect([orders, await player.money()]).toEqual([[], '0 cash, 300 hold']);
+});
+
+test('a failed payout goes back to staff, still on hold, and a new attempt has a new reference', async () => {
   const { player, clerk, id, orders } = await approved(
     { outcome: 'failed', reason: 'No float' },
     { outcome: 'paid' },

@@ -7,7 +7,7 @@ import type { PayoutResult } from '../../providers/adapters.ts';
 import { checkedPayoutResult } from '../../providers/payments/answers.ts';
 import type { Payments } from '../../providers/payments/payments.ts';
 import type { Scope } from '../members/store.ts';
-import { markPaid } from './decisions.ts';
+import { markPaid, refuseInDebt } from './decisions.ts';
 import { type Acting, takeStep } from './steps.ts';
 import { type WithdrawalRow, lockWithdrawal, netOf } from './store.ts';
 
@@ -27,6 +27,7 @@ export async function startPayout(
     throw new CallFailure('invalid-request', `The provider "${withdrawal.provider}" makes no payouts here.`);
   }
   if (withdrawal.status === 'sending') return withdrawal;
+  await refuseInDebt(acting, withdrawal);
   const reference = randomUUID();
   return takeStep(acting, withdrawal, 'send', { change: { payout_reference: reference }, note: reference });
 }
