@@ -4,9 +4,9 @@ import type { ResolvedMerchant } from '../../../schemas/merchant.ts';
 import type { Reward } from '../../../schemas/rewards.ts';
 import { checkedUnits } from '../../../schemas/rules/fees.ts';
 import type { ActivityForm, StaffActivity } from '../../../schemas/staff/activities.ts';
-import { textIn } from '../../../schemas/text.ts';
 import { CallFailure, refusedAt } from '../../api/failure.ts';
 import type { StaffHandlers } from '../../api/staff/context.ts';
+import { forStaff } from '../../api/staff/for-staff.ts';
 import { readPage } from '../../db/lists.ts';
 import type { Facts } from '../../db/staff-tables.ts';
 import { type Tables, json } from '../../db/tables.ts';
@@ -79,13 +79,9 @@ function phaseOf(activity: ActivityRow, now: Date): StaffActivity['phase'] {
   return isFull(activity) ? 'full' : 'running';
 }
 
-export function titleForStaff(merchant: ResolvedMerchant, { title }: Pick<ActivityRow, 'title'>): string {
-  return textIn(title, 'en', merchant.languages.default);
-}
-
 function factsOf(merchant: ResolvedMerchant, activity: ActivityRow): Facts {
   return {
-    title: titleForStaff(merchant, activity),
+    title: forStaff(activity.title, merchant),
     published: activity.published,
     from: activity.starts_at?.toISOString(),
     until: activity.ends_at?.toISOString(),

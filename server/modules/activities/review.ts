@@ -4,12 +4,12 @@ import { foldAccountName } from '../../../schemas/rules/fields.ts';
 import { textIn } from '../../../schemas/text.ts';
 import { CallFailure, refusedAt } from '../../api/failure.ts';
 import type { StaffHandlers } from '../../api/staff/context.ts';
+import { forStaff } from '../../api/staff/for-staff.ts';
 import { readPage } from '../../db/lists.ts';
 import { type Deed, audited } from '../audit/audited.ts';
 import { isBlocked } from '../bets/blocks.ts';
 import { notify } from '../inbox/notify.ts';
 import { type Scope, playersOf } from '../members/store.ts';
-import { titleForStaff } from './editor.ts';
 import { readFacts } from './progress.ts';
 import { isCommitted, isEmptyReward, rewardDue } from './standing.ts';
 import { holdsPlace, isFull, writeEntry } from './store.ts';
@@ -45,7 +45,7 @@ async function decide(
   await notify(scope, seat.memberId, { kind, reason, query: `activity=${found.activity_id}` });
   return {
     reply: true,
-    subject: titleForStaff(scope.merchant, seat.activity),
+    subject: forStaff(seat.activity.title, scope.merchant),
     memberId: seat.memberId,
     reason,
     before: { status: 'process' },
@@ -78,7 +78,7 @@ async function issue(scope: Scope, activityId: number, account: string): Promise
   await payEntry(scope, seat, reward, { status: 'issued', ...forgotten });
   return {
     reply: true,
-    subject: titleForStaff(scope.merchant, activity),
+    subject: forStaff(activity.title, scope.merchant),
     memberId: member.id,
     before: { status: entry?.status },
     after: { status: 'issued', reward },

@@ -1,9 +1,9 @@
 import { boardLimits } from '../../../schemas/leaderboards.ts';
 import type { StaffRequest } from '../../../schemas/staff/calls.ts';
 import type { StaffBoard } from '../../../schemas/staff/missions.ts';
-import { textIn } from '../../../schemas/text.ts';
 import { CallFailure, refusedAt } from '../../api/failure.ts';
 import type { StaffHandlers } from '../../api/staff/context.ts';
+import { forStaff } from '../../api/staff/for-staff.ts';
 import { json } from '../../db/tables.ts';
 import { readWording, scheduleOf } from '../content/staff-input.ts';
 import type { Scope } from '../members/store.ts';
@@ -27,7 +27,7 @@ function termsOf(board: BoardRow): Omit<StaffBoard, 'id' | 'revision' | 'phase'>
 }
 
 function subjectOf({ merchant }: Scope, { id, title }: BoardRow): string {
-  return `Leaderboard ${id}: ${textIn(title, 'en', merchant.languages.default)}`;
+  return `Leaderboard ${id}: ${forStaff(title, merchant)}`;
 }
 
 async function findBoard(scope: Scope, id: number): Promise<BoardRow & { first_open: string | null }> {

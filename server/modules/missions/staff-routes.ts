@@ -4,9 +4,9 @@ import { checkedUnits } from '../../../schemas/rules/fees.ts';
 import { toDecimal, unitsPerMajor } from '../../../schemas/rules/money.ts';
 import type { StaffRequest } from '../../../schemas/staff/calls.ts';
 import type { StaffMission } from '../../../schemas/staff/missions.ts';
-import { textIn } from '../../../schemas/text.ts';
 import { CallFailure, refusedAt } from '../../api/failure.ts';
 import type { StaffHandlers } from '../../api/staff/context.ts';
+import { forStaff } from '../../api/staff/for-staff.ts';
 import { json } from '../../db/tables.ts';
 import { readWording, scheduleOf } from '../content/staff-input.ts';
 import type { Scope } from '../members/store.ts';
@@ -31,7 +31,7 @@ function termsOf(mission: MissionRow): Omit<StaffMission, 'id' | 'revision' | 'p
 }
 
 function subjectOf({ merchant }: Scope, { id, title }: MissionRow): string {
-  return `Mission ${id}: ${textIn(title, 'en', merchant.languages.default)}`;
+  return `Mission ${id}: ${forStaff(title, merchant)}`;
 }
 
 async function findMission(scope: Scope, id: number): Promise<MissionRow> {

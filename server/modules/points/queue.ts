@@ -3,9 +3,9 @@ import { foldAccountName } from '../../../schemas/rules/fields.ts';
 import type { StaffReply, StaffRequest } from '../../../schemas/staff/calls.ts';
 import type { QueuedRedemption } from '../../../schemas/staff/points.ts';
 import type { StaffContext } from '../../api/staff/context.ts';
+import { forStaff } from '../../api/staff/for-staff.ts';
 import { duringMerchantDays, readPage } from '../../db/lists.ts';
 import { blockedNow } from '../bets/blocks.ts';
-import { forStaff } from '../withdrawals/queue.ts';
 import { pointsHeld } from './entries.ts';
 import { describeRedemption } from './records.ts';
 
@@ -40,7 +40,7 @@ export async function listRedemptions(
     merchants
       .filter(({ id }) => id === row.merchant_id)
       .map((merchant) => ({
-        ...describeRedemption(row, merchant.currency, (text) => forStaff(text, merchant)),
+        ...describeRedemption(row, merchant, (text) => forStaff(text, merchant)),
         id: row.id,
         brand: merchant.id,
         memberId: row.member_id,

@@ -1,25 +1,20 @@
 import { sql } from 'kysely';
 import type { CallReply, CallRequest } from '../../../schemas/api/calls.ts';
 import type { PointChange, Redemption } from '../../../schemas/api/points.ts';
-import { currencyDecimals } from '../../../schemas/rules/currencies.ts';
-import { toDecimal } from '../../../schemas/rules/money.ts';
+import type { ResolvedMerchant } from '../../../schemas/merchant.ts';
 import type { Text } from '../../../schemas/text.ts';
 import { duringDays, readPage } from '../../db/lists.ts';
 import type { Scope } from '../members/store.ts';
+import { exact } from '../records/figures.ts';
 import { drainRounds } from '../roll-ups/drain.ts';
 import { pointsHeld, pointsOf } from './entries.ts';
 import type { RedemptionRow } from './redeem.ts';
 
 type Say = (text: Text) => string;
 
-const moneyIn =
-  (currency: string) =>
-  (units: bigint): string =>
-    toDecimal(units, currencyDecimals(currency));
-
-export function describeRedemption(row: RedemptionRow, currency: string, say: Say): Redemption {
+export function describeRedemption(row: RedemptionRow, merchant: ResolvedMerchant, say: Say): Redemption {
   const { reference, type, status, quantity, payout, payout_account, points_each, amount_each } = row;
-  const money = moneyIn(currency);
+  const money = (units: bigint): string => exact(units, merchant);
   const stands = status !== 'rejected';
   return {
     reference,
@@ -87,7 +82,7 @@ export async function listPointChanges(
       reference: row.reference ?? undefined,
       name: row.name ? say(row.name) : undefined,
       source: row.source ?? undefined,
-      amount: row.amount === null ? undefined : moneyIn(merchant.currency)(BigInt(row.amount)),
+      amount: row.amount === null ? undefined : exact(row.amount, merchant),
       pointsRatio: row.ratio ?? undefined,
     }),
   );

@@ -24,7 +24,7 @@ async function spend(
   await demandWithdrawPassword(context, member, paymentPassword);
   await drainRounds(context);
   const row = await context.db.transaction().execute((db) => work({ ...context, db }, caller));
-  return describeRedemption(row, context.merchant.currency, context.say);
+  return describeRedemption(row, context.merchant, context.say);
 }
 
 function isOnOffer({ isOn }: CallContext, { is_listed, reward }: ItemRow): boolean {
@@ -69,9 +69,7 @@ export const pointHandlers: Handlers<keyof typeof pointCalls> = {
       .where('member_id', '=', sessionOf(context).member.id)
       .where(duringDays('applied_at', { from, to }, merchant.timeZone));
     if (status) query = query.where('status', '=', status);
-    return readPage(query.orderBy('id', 'desc'), page, (row) =>
-      describeRedemption(row, merchant.currency, say),
-    );
+    return readPage(query.orderBy('id', 'desc'), page, (row) => describeRedemption(row, merchant, say));
   },
 
   pointChanges: (request, context) =>

@@ -2,10 +2,10 @@ import type { Selectable } from 'kysely';
 import { type ExchangeRow, type PointRules, noPointRules } from '../../../schemas/points.ts';
 import { checkedUnits } from '../../../schemas/rules/fees.ts';
 import { roundDown, toDecimal } from '../../../schemas/rules/money.ts';
-import { lockName } from '../../db/lock.ts';
 import { type Tables, json } from '../../db/tables.ts';
 import type { Scope } from '../members/store.ts';
 import { isSeeded } from '../merchants/store.ts';
+import { lockRollUps } from '../roll-ups/lock.ts';
 
 export type RulesRow = Selectable<Tables['point_rules']>;
 
@@ -53,15 +53,10 @@ export function checkExchange(
   });
 }
 
-/** Until its transaction ends, no round is counted and nobody else changes the rules. */
-export function lockRules({ db, merchant }: Scope): Promise<void> {
-  return lockName(db, `roll-ups:${merchant.id}`);
-}
-
-/** The rules hold from now on. It needs a transaction. */
+/** The rules hold from now on. It needs a transaction, in which no round is counted under the old ones. */
 export async function saveRules(scope: Scope, rules: PointRules, { sample = false } = {}): Promise<void> {
   const { db, clock, merchant } = scope;
-  await lockRules(scope);
+  await lockRollUps(scope);
   // A new merchant has no past to backdate, and a demo's sample history is played in one.
   const isNew = !(await isSeeded(db, merchant.id));
   await db

@@ -3,15 +3,16 @@ import { toBalance } from '../../../schemas/rules/money.ts';
 import type { pointStaffCalls } from '../../../schemas/staff/points.ts';
 import { CallFailure, refusedAt } from '../../api/failure.ts';
 import type { BrandContext, StaffHandlers } from '../../api/staff/context.ts';
+import { forStaff } from '../../api/staff/for-staff.ts';
 import type { Facts } from '../../db/staff-tables.ts';
 import { type Audited, audited } from '../audit/audited.ts';
 import { requirePlayer } from '../players/find.ts';
-import { forStaff } from '../withdrawals/queue.ts';
+import { lockRollUps } from '../roll-ups/lock.ts';
 import { approveRedemption, lockRedemption, rejectRedemption } from './decisions.ts';
 import { type ItemRow, describeStocked, listItems, lockItem, saveItem } from './items.ts';
 import { countRedemptionsWaiting, listRedemptions } from './queue.ts';
 import { listPointChanges } from './records.ts';
-import { checkExchange, latestRules, lockRules, saveRules, tidyRules } from './rules.ts';
+import { checkExchange, latestRules, saveRules, tidyRules } from './rules.ts';
 
 const changedMeanwhile = (): CallFailure =>
   new CallFailure('already-decided', 'A colleague has changed this meanwhile. Reload the page to see it.');
@@ -68,7 +69,7 @@ export const pointStaffHandlers: StaffHandlers<keyof typeof pointStaffCalls> = {
     audited(context, async (transaction) => {
       const [problem] = checkExchange(rules.exchange, context.merchant.currency);
       if (problem) throw refusedAt(`exchange.${problem.index}.${problem.field}`, problem.message);
-      await lockRules(transaction);
+      await lockRollUps(transaction);
       const known = await latestRules(transaction);
       if ((known?.id ?? 0) !== revision) throw changedMeanwhile();
       await saveRules(transaction, rules);

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import type { RebateBalance } from '../../../schemas/api/rebate.ts';
-import { currencyDecimals } from '../../../schemas/rules/currencies.ts';
-import { roundDown, toDecimal } from '../../../schemas/rules/money.ts';
+import { roundDown } from '../../../schemas/rules/money.ts';
 import { microsToUnits } from '../../../schemas/rules/rebate.ts';
 import type { CategoryTotal } from '../../db/loyalty-tables.ts';
 import type { Scope } from '../members/store.ts';
+import { exact } from '../records/figures.ts';
 
 interface Balance {
   totals: CategoryTotal[];
@@ -40,10 +40,6 @@ export async function readBalance({ db, merchant }: Scope, memberId: number): Pr
   return { totals, atLastClaim: row?.last ?? [], claimed, due, claimable };
 }
 
-export function exactAmount({ merchant }: Scope, units: bigint): string {
-  return toDecimal(units, currencyDecimals(merchant.currency));
-}
-
 export async function describeBalance(scope: Scope, memberId: number): Promise<RebateBalance> {
   const { totals, atLastClaim, claimed, due, claimable } = await readBalance(scope, memberId);
   const lines = totals.flatMap(({ category, valid_bet, accrued_micros }) => {
@@ -53,15 +49,15 @@ export async function describeBalance(scope: Scope, memberId: number): Promise<R
     if (validBet === 0n && micros === 0n) return [];
     return {
       category,
-      validBet: exactAmount(scope, validBet),
-      accrued: exactAmount(scope, microsToUnits(micros)),
+      validBet: exact(validBet, scope.merchant),
+      accrued: exact(microsToUnits(micros), scope.merchant),
     };
   });
   return {
-    claimable: exactAmount(scope, claimable),
-    offset: exactAmount(scope, due < 0n ? -due : 0n),
-    carried: exactAmount(scope, accruedIn(atLastClaim) - claimed),
-    claimed: exactAmount(scope, claimed),
+    claimable: exact(claimable, scope.merchant),
+    offset: exact(due < 0n ? -due : 0n, scope.merchant),
+    carried: exact(accruedIn(atLastClaim) - claimed, scope.merchant),
+    claimed: exact(claimed, scope.merchant),
     lines,
   };
 }

@@ -10,16 +10,17 @@ import { type Tables, json } from '../../db/tables.ts';
 import { isBlocked } from '../bets/blocks.ts';
 import { clientKey } from '../ledger/client-key.ts';
 import { type Scope, lockMember } from '../members/store.ts';
+import { exact } from '../records/figures.ts';
 import { claimReward } from '../rewards/give-reward.ts';
 import { drainRounds } from '../roll-ups/drain.ts';
 import { readStanding } from '../vip/standing.ts';
-import { describeBalance, exactAmount, readBalance } from './balance.ts';
+import { describeBalance, readBalance } from './balance.ts';
 import { latestRates, offeredCategories } from './rates.ts';
 
 type ClaimRow = Selectable<Tables['rebate_claims']>;
 
 function describeClaim(scope: Scope, { id, claimed_at, amount }: ClaimRow): RebateClaim {
-  return { id, claimedAt: claimed_at.toISOString(), amount: exactAmount(scope, amount) };
+  return { id, claimedAt: claimed_at.toISOString(), amount: exact(amount, scope.merchant) };
 }
 
 async function claimRebate(scope: Scope, memberId: number, key: string): Promise<ClaimRow> {

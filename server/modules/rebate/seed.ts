@@ -1,5 +1,6 @@
 import type { CategoryRates, RebateRates } from '../../../schemas/loyalty.ts';
 import { sampleRebateRates } from '../../demo/loyalty.ts';
+import { changedLines } from '../../seeding/changed-lines.ts';
 import { sampleSeed } from '../../seeding/sample-seed.ts';
 import type { SeedPart } from '../../seeding/seed-part.ts';
 import { latestRates, publishRates } from './rates.ts';
@@ -19,11 +20,7 @@ export const rebateSeed: SeedPart = {
     if (!wanted) return [];
     const scope = { ...services, merchant };
     const { id, rates, sample } = await latestRates(scope);
-    const [before, after] = [linesOf(rates), linesOf(wanted)];
-    const changes = [
-      ...before.filter((line) => !after.includes(line)).map((line) => `- ${line}`),
-      ...after.filter((line) => !before.includes(line)).map((line) => `+ ${line}`),
-    ];
+    const changes = changedLines(linesOf(rates), linesOf(wanted));
     if (changes.length === 0) return [];
     const overwrite = (): Promise<void> => publishRates(scope, wanted, { fromTheStart: isFirstStart });
     return [{ path: 'server.rebate', changes, isFirstValue: id === 0 || sample, overwrite }];

@@ -5,12 +5,12 @@ import { CallFailure, refusedAt } from '../../api/failure.ts';
 import type { StaffHandlers } from '../../api/staff/context.ts';
 import { onDays, readPage } from '../../db/lists.ts';
 import { requirePlayer } from '../players/find.ts';
+import { exact } from '../records/figures.ts';
 import { drainRounds } from '../roll-ups/drain.ts';
 import { changeSetup } from '../switches/change-setup.ts';
-import { readLadder } from '../vip/ladder.ts';
+import { readLadder, requireLevel } from '../vip/ladder.ts';
 import { plainName } from '../vip/place-level.ts';
-import { requireLevel } from '../vip/staff-routes.ts';
-import { describeBalance, exactAmount } from './balance.ts';
+import { describeBalance } from './balance.ts';
 import { latestRates, offeredCategories, publishRates } from './rates.ts';
 
 const sums = [
@@ -77,12 +77,9 @@ export const rebateStaffHandlers: StaffHandlers<
     const figures = ({
       bet,
       micros,
-    }: {
-      bet: string;
-      micros: string;
-    }): { validBet: string; accrued: string } => ({
-      validBet: exactAmount(context, BigInt(bet)),
-      accrued: exactAmount(context, microsToUnits(BigInt(micros))),
+    }: Record<'bet' | 'micros', string>): Record<'validBet' | 'accrued', string> => ({
+      validBet: exact(bet, context.merchant),
+      accrued: exact(microsToUnits(BigInt(micros)), context.merchant),
     });
     const days = chosen
       .select(['day', sql<number>`count(distinct member_id)::integer`.as('players'), ...sums])

@@ -26,7 +26,7 @@ export type Giving = 'given' | 'repeated' | Withholding;
 /** Whether rewards of this kind can be given just now. */
 export async function isGivable(scope: Scope, reward: Reward): Promise<boolean> {
   const flag = flagOfReward(reward);
-  return reward.kind in givers && (!flag || (await readFlags(scope))(flag));
+  return !flag || (await readFlags(scope))(flag);
 }
 
 async function findWithholding(scope: Scope, member: Member, reward: Reward): Promise<Withholding | null> {
@@ -40,7 +40,7 @@ async function handOver<Kind extends RewardKind>(
   kind: Kind,
   reward: RewardOf<Kind>,
 ): Promise<void> {
-  await givers[kind]?.(scope, gift, reward);
+  await givers[kind](scope, gift, reward);
 }
 
 function noticeOf(reward: Reward): Notice {

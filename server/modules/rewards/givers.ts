@@ -19,7 +19,7 @@ export type Giver<Kind extends RewardKind> = (
   reward: RewardOf<Kind>,
 ) => Promise<void>;
 
-export const givers: { [Kind in RewardKind]?: Giver<Kind> } = {
+export const givers: { [Kind in RewardKind]: Giver<Kind> } = {
   ticket: giveTickets,
   cash: payCash,
   points: givePoints,

@@ -1,9 +1,9 @@
 import type { ResolvedMerchant } from '../../../schemas/merchant.ts';
-import { lockName } from '../../db/lock.ts';
 import type { Services } from '../../db/tables.ts';
 import { merchantsWithSettledRounds, takeSettledRounds } from '../bets/rounds.ts';
 import type { Scope } from '../members/store.ts';
 import { allConsumers } from './consumers.ts';
+import { lockRollUps } from './lock.ts';
 import { type RoundConsumer, describeRounds } from './settled-rounds.ts';
 
 export const drainEveryMs = 10_000;
@@ -15,8 +15,9 @@ export function whileCounting<Result>(
   work: (scope: Scope) => Promise<Result>,
 ): Promise<Result> {
   return scope.db.transaction().execute(async (db) => {
-    await lockName(db, `roll-ups:${scope.merchant.id}`);
-    return work({ ...scope, db });
+    const counting = { ...scope, db };
+    await lockRollUps(counting);
+    return work(counting);
   });
 }
 

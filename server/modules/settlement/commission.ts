@@ -1,8 +1,9 @@
 import type { Commission, commissionCalls } from '../../../schemas/api/commission.ts';
-import { roundDown, toUnits } from '../../../schemas/rules/money.ts';
+import { roundDown } from '../../../schemas/rules/money.ts';
 import { sessionOf } from '../../api/authorise.ts';
 import type { CallContext, Handlers } from '../../api/context.ts';
 import { CallFailure } from '../../api/failure.ts';
+import { payableUnits } from '../cashier/terms.ts';
 import { balanceOf } from '../ledger/balances.ts';
 import { clientKey } from '../ledger/client-key.ts';
 import { postTransfer } from '../ledger/transfers.ts';
@@ -12,22 +13,16 @@ async function describeCommission(context: CallContext): Promise<Commission> {
   const { db, merchant } = context;
   const { commission } = await balanceOf(db, sessionOf(context).member.id);
   const movable = commission > 0n ? roundDown(commission, merchant.currency) : 0n;
-  return { balance: exact(String(commission), merchant), movable: exact(String(movable), merchant) };
+  return { balance: exact(commission, merchant), movable: exact(movable, merchant) };
 }
 
 export const commissionHandlers: Handlers<keyof typeof commissionCalls> = {
   commission: (_request, context) => describeCommission(context),
 
   async moveCommission({ amount }, context) {
-    const { currency } = context.merchant;
     const memberId = sessionOf(context).member.id;
     const key = clientKey(context, 'moveCommission', memberId);
-    const units = toUnits(amount);
-    if (!units || roundDown(units, currency) !== units)
-      throw new CallFailure(
-        'invalid-request',
-        `amount must be above 0, in whole minor units of ${currency}.`,
-      );
+    const units = payableUnits(amount, context.merchant.currency);
     // The ledger checks the funds under the member's lock.
     const { outcome } = await postTransfer(context, {
       key,

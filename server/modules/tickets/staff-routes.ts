@@ -7,7 +7,7 @@ import { CallFailure, refusedAt } from '../../api/failure.ts';
 import type { StaffHandlers } from '../../api/staff/context.ts';
 import { duringDays, readPage } from '../../db/lists.ts';
 import { readReward } from '../rewards/read-reward.ts';
-import { rewardInWords } from '../rewards/reward-in-words.ts';
+import { rewardFact } from '../rewards/reward-facts.ts';
 import { changeSetup } from '../switches/change-setup.ts';
 import { describeDraw } from './draw.ts';
 import { readOdds, saveOdds } from './odds.ts';
@@ -30,7 +30,7 @@ function readPrizes(merchant: ResolvedMerchant, given: readonly Prize[]): Prize[
 
 function inWords(prizes: readonly Prize[]): string {
   return prizes
-    .map(({ reward, chance }) => `${chanceText(chance, 'en')}: ${reward ? rewardInWords(reward) : 'nothing'}`)
+    .map(({ reward, chance }) => `${chanceText(chance, 'en')}: ${reward ? rewardFact(reward) : 'nothing'}`)
     .join('\n');
 }
 

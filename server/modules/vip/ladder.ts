@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { VipLevel } from '../../../schemas/loyalty.ts';
+import { CallFailure } from '../../api/failure.ts';
 import { json } from '../../db/tables.ts';
 import type { Scope } from '../members/store.ts';
 
@@ -18,6 +19,13 @@ export async function readLadder({ db, merchant }: Scope): Promise<Ladder> {
     .where('merchant_id', '=', merchant.id)
     .executeTakeFirst();
   return ladder ?? { levels: [], revision: 0, sample: false };
+}
+
+export function requireLevel(levels: readonly VipLevel[], key: string): VipLevel {
+  const level = levels.find((candidate) => candidate.key === key);
+  if (!level)
+    throw new CallFailure('not-found', 'This brand has no such VIP level. It may have been deleted.');
+  return level;
 }
 
 /** Call it under the merchant's lock. */

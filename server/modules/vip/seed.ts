@@ -3,6 +3,7 @@ import type { ResolvedMerchant } from '../../../schemas/merchant.ts';
 import { checkedUnits } from '../../../schemas/rules/fees.ts';
 import { toDecimal } from '../../../schemas/rules/money.ts';
 import { sampleVipLevels } from '../../demo/loyalty.ts';
+import { changedLines } from '../../seeding/changed-lines.ts';
 import { sampleSeed } from '../../seeding/sample-seed.ts';
 import { type SeedPart, canonical } from '../../seeding/seed-part.ts';
 import { wordingOf } from '../content/staff-input.ts';
@@ -29,11 +30,7 @@ export const vipSeed: SeedPart = {
     const scope = { ...services, merchant };
     const { levels, revision, sample } = await readLadder(scope);
     const linesOf = (list: VipLevel[]): string[] => list.map((level) => lineOf(merchant, level));
-    const [before, after] = [linesOf(levels), linesOf(wanted)];
-    const changes = [
-      ...before.filter((line) => !after.includes(line)).map((line) => `- ${line}`),
-      ...after.filter((line) => !before.includes(line)).map((line) => `+ ${line}`),
-    ];
+    const changes = changedLines(linesOf(levels), linesOf(wanted));
     if (changes.length === 0) return [];
     const overwrite = (): Promise<void> => saveLadder(scope, wanted);
     return [{ path: 'server.vip', changes, isFirstValue: revision === 0 || sample, overwrite }];

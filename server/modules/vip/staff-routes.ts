@@ -1,4 +1,3 @@
-import type { VipLevel } from '../../../schemas/loyalty.ts';
 import { CallFailure } from '../../api/failure.ts';
 import type { StaffHandlers } from '../../api/staff/context.ts';
 import { readWording, wordingOf } from '../content/staff-input.ts';
@@ -6,16 +5,9 @@ import { requirePlayer } from '../players/find.ts';
 import { readReward } from '../rewards/read-reward.ts';
 import { drainRounds } from '../roll-ups/drain.ts';
 import { changeSetup } from '../switches/change-setup.ts';
-import { readLadder, saveLadder } from './ladder.ts';
+import { readLadder, requireLevel, saveLadder } from './ladder.ts';
 import { newLevelKey, placeLevel, plainName } from './place-level.ts';
 import { describeStanding } from './standing.ts';
-
-export function requireLevel(levels: readonly VipLevel[], key: string): VipLevel {
-  const level = levels.find((candidate) => candidate.key === key);
-  if (!level)
-    throw new CallFailure('not-found', 'This brand has no such VIP level. It may have been deleted.');
-  return level;
-}
 
 // A level decides a rebate rate, so each change first counts the rounds that settled before it.
 export const vipStaffHandlers: StaffHandlers<'vipLevels' | 'saveVipLevel' | 'deleteVipLevel' | 'playerVip'> =

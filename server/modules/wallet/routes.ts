@@ -1,8 +1,8 @@
 import type { CallRequest } from '../../../schemas/api/calls.ts';
-import { roundDown, toUnits } from '../../../schemas/rules/money.ts';
 import { sessionOf } from '../../api/authorise.ts';
 import type { CallContext, Handlers } from '../../api/context.ts';
 import { CallFailure } from '../../api/failure.ts';
+import { payableUnits } from '../cashier/terms.ts';
 import type { CatalogueCache } from '../catalogue/cache.ts';
 import { balanceOf, vendorAccount } from '../ledger/balances.ts';
 import { clientKey } from '../ledger/client-key.ts';
@@ -12,17 +12,11 @@ import { describeBalance } from './balance.ts';
 
 type Move = CallRequest<'walletTransfer'>;
 
-function readUnits({ direction, amount }: Move, currency: string): bigint | undefined {
-  if (amount === undefined && direction === 'out') return undefined;
-  const units = toUnits(amount ?? '');
-  if (units && roundDown(units, currency) === units) return units;
-  throw new CallFailure('invalid-request', `amount must be above 0, in whole minor units of ${currency}.`);
-}
-
 async function moveFunds(context: CallContext, move: Move): Promise<void> {
   const memberId = sessionOf(context).member.id;
   const key = clientKey(context, 'walletTransfer', memberId);
-  const asked = readUnits(move, context.merchant.currency);
+  const takesAll = move.amount === undefined && move.direction === 'out';
+  const asked = takesAll ? undefined : payableUnits(move.amount ?? '', context.merchant.currency);
   const account = vendorAccount(move.vassalage);
   const { outcome } = await context.db.transaction().execute(async (db) => {
     await lockMember(db, memberId);

@@ -6,19 +6,14 @@ import { heldStatuses } from '../../../schemas/rules/withdrawals.ts';
 import type { StaffReply, StaffRequest } from '../../../schemas/staff/calls.ts';
 import { rolesOn } from '../../../schemas/staff/roles.ts';
 import type { QueuedWithdrawal } from '../../../schemas/staff/withdrawals.ts';
-import { type Text, textIn } from '../../../schemas/text.ts';
 import type { StaffContext } from '../../api/staff/context.ts';
+import { forStaff } from '../../api/staff/for-staff.ts';
 import { duringMerchantDays, readPage } from '../../db/lists.ts';
 import { spellAccount } from './account-text.ts';
 import { factsOf } from './describe.ts';
 import type { WithdrawalRow } from './store.ts';
 
 const waitingStatuses = { withdrawals: heldStatuses, disputes: ['disputed'] } as const;
-
-/** The console is in English. */
-export function forStaff(text: Text, { languages }: ResolvedMerchant): string {
-  return textIn(text, 'en', languages.default);
-}
 
 export function describeQueued(
   { staff }: StaffContext,

@@ -2,6 +2,7 @@ import { toDecimal } from '../../../schemas/rules/money.ts';
 import type { WithdrawalReview } from '../../../schemas/staff/withdrawals.ts';
 import { CallFailure } from '../../api/failure.ts';
 import type { BrandContext } from '../../api/staff/context.ts';
+import { forStaff } from '../../api/staff/for-staff.ts';
 import { isBlocked } from '../bets/blocks.ts';
 import { creditedTotal } from '../deposits/totals.ts';
 import { checksOf } from '../identity/store.ts';
@@ -10,7 +11,7 @@ import { lifetimeTotals } from '../ledger/totals.ts';
 import { type Member, type Scope, findMember } from '../members/store.ts';
 import { needsTwo } from './decisions.ts';
 import { hasProvider } from './payouts.ts';
-import { describeQueued, forStaff } from './queue.ts';
+import { describeQueued } from './queue.ts';
 import { findWithdrawal, stepsOf } from './store.ts';
 
 async function standingOf(scope: Scope, member: Member): Promise<WithdrawalReview['standing']> {
