@@ -255,18 +255,18 @@ test('staff who decide at once give one result, and the others are told who deci
   expect((await player.money()).cash).toBe(deed.action === 'approveDeposit' ? 98.25 : 0);
 });
 
-test('what follows a credit runs in its transaction, and knows the first', async ({ onTestFinished }) => {
+test('what follows a credit runs once, in its transaction', async ({ onTestFinished }) => {
   const { player, clerk } = await open();
-  const seen: boolean[] = [];
-  onCredited.push(async (_scope, { isFirst, amount }) => {
+  const seen: string[] = [];
+  onCredited.push(async (_scope, { status, amount }) => {
     if (amount === 1_300_000n) throw new Error('No bonus today');
-    seen.push(isFirst);
+    seen.push(status);
   });
   onTestFinished(() => void onCredited.pop());
   for (const amount of ['13', '100', '100'])
     await clerk.request('approveDeposit', { reference: (await player.start(amount)).reference });
   expect(errors.splice(0)).toHaveLength(1);
-  expect([seen, (await player.money()).cash]).toEqual([[true, false], 196.5]);
+  expect([seen, (await player.money()).cash]).toEqual([['credited', 'credited'], 196.5]);
 });
 
 test('the queue puts those said to be paid first, and finds a deposit by any of its names', async () => {

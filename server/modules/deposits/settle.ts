@@ -9,7 +9,7 @@ import type { Scope } from '../members/store.ts';
 import { admitDeposit } from '../protection/admit-deposit.ts';
 import { onCredited } from './on-credited.ts';
 import { type DepositRow, notifyOf, updateDeposit } from './store.ts';
-import { countDeposits, depositedSince } from './totals.ts';
+import { depositedSince } from './totals.ts';
 
 /** Money arrives under one key, and leaves the hold under one other, whichever way it goes. */
 type Step = 'arrival' | 'decision';
@@ -38,9 +38,8 @@ async function credit(scope: Scope, deposit: DepositRow): Promise<DepositRow> {
     kind: isHeld ? 'deposit-release' : 'deposit',
     lines: [source, ...shares],
   });
-  const isFirst = (await countDeposits(scope, memberId, ['credited'])) === 0;
   const credited = await updateDeposit(scope.db, deposit, { status: 'credited', ended_at: scope.clock() });
-  for (const react of onCredited) await react(scope, { ...credited, isFirst });
+  for (const react of onCredited) await react(scope, credited);
   return credited;
 }
 

@@ -1,5 +1,5 @@
 import { isBlocked } from '../bets/blocks.ts';
-import type { CreditedDeposit } from '../deposits/on-credited.ts';
+import type { DepositRow } from '../deposits/store.ts';
 import type { Scope } from '../members/store.ts';
 import type { Giver } from '../rewards/givers.ts';
 import type { RoundConsumer } from '../roll-ups/settled-rounds.ts';
@@ -24,7 +24,7 @@ export const countPoints: RoundConsumer = async (scope, rounds) => {
   if (sums.size > 0) await addPoints(scope.db, 'play', [...sums.values()]);
 };
 
-export async function earnByDeposit(scope: Scope, deposit: CreditedDeposit): Promise<void> {
+export async function earnByDeposit(scope: Scope, deposit: DepositRow): Promise<void> {
   const { member_id: memberId, reference, amount, fee } = deposit;
   const at = scope.clock();
   const ratio = (await readRatios(scope))(at).depositRatio;
