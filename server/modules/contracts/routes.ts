@@ -27,7 +27,8 @@ function takeStep(kind: ContractKind, step: ContractStep, context: CallContext):
 }
 
 const isLatest = sql<boolean>`not exists (
-  select from contracts later where later.member_id = contracts.member_id and later.kind = contracts.kind and later.id > contracts.id
+  select from contracts later
+  where later.member_id = contracts.member_id and later.kind = contracts.kind and later.id > contracts.id
 )`;
 
 export const contractHandlers: Handlers<keyof typeof contractCalls> = {

@@ -9,7 +9,7 @@ export function statusAt(now: Date): RawBuilder<DepositStatus> {
     else deposits.status end`;
 }
 
-/** What counts towards a deposit limit: all that is open, however old, and what was credited or transferred up since then. */
+/** What counts towards a deposit limit: all that is open, and what was credited or transferred up since then. */
 export async function depositedSince({ db, clock }: Scope, memberId: number, since: Date): Promise<bigint> {
   const { total } = await db
     .selectFrom('deposits')
@@ -27,7 +27,8 @@ export async function depositedSince({ db, clock }: Scope, memberId: number, sin
 
 /** `creditedTotal`, as an expression in a query. */
 export function creditedSum(memberId: number): RawBuilder<string> {
-  return sql`(select coalesce(sum(amount - fee), 0) from deposits where member_id = ${memberId} and status = 'credited')`;
+  return sql`(select coalesce(sum(amount - fee), 0) from deposits
+    where member_id = ${memberId} and status = 'credited')`;
 }
 
 /** What all of a member's deposits have added to their balance: no fee, and nothing that is still held. */

@@ -56,8 +56,9 @@ const proofs: Books['proofs'] = {
       or (member_id is not null and members.merchant_id is distinct from transfers.merchant_id)`,
 
   'play-unbooked': `
-    select format('The %s %s should have cost the house %s, and transfer %s cost it %s.', coalesce(kind, 'unknown call'),
-      id, ${shown('coalesce(cash + bonus, 0)')}, coalesce(transfer_id::text, 'none'), ${shown('coalesce(cost, 0)')})
+    select format('The %s %s should have cost the house %s, and transfer %s cost it %s.',
+      coalesce(kind, 'unknown call'), id, ${shown('coalesce(cash + bonus, 0)')},
+      coalesce(transfer_id::text, 'none'), ${shown('coalesce(cost, 0)')})
     from vendor_transactions full join (
       select transfer_id, -sum(amount) as cost from entries where member_id is null and account = 'games' group by 1
     ) as booked using (transfer_id)

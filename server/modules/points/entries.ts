@@ -47,7 +47,8 @@ export async function addPoints(db: Db, pot: Pot, changes: readonly PointsChange
 
 /** A member's points, as a value in a query. */
 export function pointsHeld(memberId: number | Expression<number>): RawBuilder<bigint> {
-  return sql`(select coalesce(sum(floor(exact)), 0)::bigint from point_totals where point_totals.member_id = ${memberId})`;
+  return sql`(select coalesce(sum(floor(exact)), 0)::bigint from point_totals
+    where point_totals.member_id = ${memberId})`;
 }
 
 /** Call `drainRounds` first, for the latest play to count. */

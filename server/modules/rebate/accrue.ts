@@ -79,7 +79,9 @@ async function accrueRebate(
       select * from jsonb_to_recordset(${json(lines)})
         as line (round_id bigint, member_id integer, day date, category text, bet numeric, rate integer)
     ),
-    kept as (insert into rebate_rounds select round_id, rate from batch where round_id is not null on conflict do nothing)
+    kept as (
+      insert into rebate_rounds select round_id, rate from batch where round_id is not null on conflict do nothing
+    )
     insert into rebate_days as known
     select ${scope.merchant.id}, member_id, day, category, sum(bet), sum(bet * rate)
     from batch where bet <> 0 group by 2, 3, 4

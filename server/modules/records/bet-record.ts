@@ -23,8 +23,8 @@ interface Line extends PlayRow {
 /** Open rounds, in the shape of `bet_lines`. Until it settles, a round has no valid bet. */
 function openLines({ merchant }: Scope, whose: Whose): RawBuilder<Line> {
   return sql`(
-    select member_id, id as round_id, null::date as day, opened_at as counted_at, bonus_stake > 0 as with_bonus, category,
-      vendor_code, 1 as rounds, stake, bonus_stake, payout, bonus_payout, 0::bigint as valid_bet
+    select member_id, id as round_id, null::date as day, opened_at as counted_at, bonus_stake > 0 as with_bonus,
+      category, vendor_code, 1 as rounds, stake, bonus_stake, payout, bonus_payout, 0::bigint as valid_bet
     from rounds where merchant_id = ${merchant.id} and ${belongsTo(whose)} and settled_at is null
   )`;
 }

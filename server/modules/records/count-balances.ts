@@ -32,9 +32,8 @@ export async function membersWithUncountedEntries({ db, merchant }: Scope): Prom
     select member_id as "memberId"
     from (select distinct member_id from accounts where merchant_id = ${merchant.id}) as funded
       left join balance_cursors as counted using (member_id)
-    where (select max(transfer_id) from entries where member_id = funded.member_id) > coalesce(counted.transfer_id, 0)`.execute(
-    db,
-  );
+    where (select max(transfer_id) from entries where member_id = funded.member_id)
+      > coalesce(counted.transfer_id, 0)`.execute(db);
   return rows;
 }
 

@@ -29,7 +29,8 @@ export async function countPlay({ db, merchant }: Scope, rounds: readonly Settle
   await sql`
     with batch as (select * from jsonb_populate_recordset(null::bet_lines, ${json(lines)})),
     by_round as (
-      insert into bet_lines as known (member_id, round_id, day, with_bonus, category, vendor_code, rule, counted_at, ${names})
+      insert into bet_lines as known
+        (member_id, round_id, day, with_bonus, category, vendor_code, rule, counted_at, ${names})
       select member_id, round_id, day, with_bonus, category, vendor_code, rule, min(counted_at), ${sums}
       from batch group by 1, 2, 3, 4, 5, 6, 7
       on conflict (round_id, day, with_bonus) do update set ${added}

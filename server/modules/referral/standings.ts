@@ -51,7 +51,8 @@ export function standings({
     lateral (select case
       when ${isSecondAccount} then 'second-account'
       when exists (select from member_blocks where member_id = friend.id and reason = 'self-exclusion') then 'excluded'
-      when is_blocked(friend.id, ${clock()}) or coalesce(friend.suspended_at, friend.closed_at) is not null then 'blocked'
+      when is_blocked(friend.id, ${clock()}) or coalesce(friend.suspended_at, friend.closed_at) is not null
+        then 'blocked'
     end as bar offset 0) as barred
     where referrals.merchant_id = ${merchant.id}
   )`;

@@ -24,7 +24,8 @@ async function readDividendFacts(
     )
     select agent,
       (select coalesce(sum(gross), 0) from statements
-        where member_id = agent and kind <> 'dividend' and period_start >= ${start} and period_start < ${end}) as salaries,
+        where member_id = agent and kind <> 'dividend'
+          and period_start >= ${start} and period_start < ${end}) as salaries,
       coalesce(carry_out, 0) + (select coalesce(sum(carry_out), 0) from statements
         where member_id = agent and kind = 'dividend' and period_start > last_own.period_start) as deficit
     from last_own`.execute(db);

@@ -78,7 +78,8 @@ export async function countTeams(scope: Scope, settled: readonly SettledRound[])
       set won_bet = known.won_bet + excluded.won_bet, lost_bet = known.lost_bet + excluded.lost_bet
     )
     insert into team_hours as known
-    select ${merchant.id}, hour, member_id, origin_hour, upline_id, sum(valid_bet), sum(win_loss) from batch group by 2, 3, 4, 5
+    select ${merchant.id}, hour, member_id, origin_hour, upline_id, sum(valid_bet), sum(win_loss)
+    from batch group by 2, 3, 4, 5
     on conflict (merchant_id, booked, member_id, origin) do update
     set valid_bet = known.valid_bet + excluded.valid_bet, win_loss = known.win_loss + excluded.win_loss`.execute(
     db,

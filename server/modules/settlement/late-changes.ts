@@ -48,7 +48,8 @@ export async function workOutLateChanges(
       .select(
         sql<string>`base + (
           select coalesce(sum(win_loss), 0) from statements
-          where member_id = original.member_id and kind = ${kind} and origin_start = ${start} and period_start > ${start}
+          where member_id = original.member_id and kind = ${kind}
+            and origin_start = ${start} and period_start > ${start}
         )`.as('baseThen'),
       )
       .where(sql<boolean>`member_id = any(${[...teams.keys()]}::integer[])`)

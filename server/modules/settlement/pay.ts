@@ -11,9 +11,8 @@ async function payAgent(scope: Scope, memberId: number): Promise<void> {
       update statements set is_paid = true
       where merchant_id = ${scope.merchant.id} and member_id = ${memberId} and not is_paid returning *
     )
-    select kind, period_start, sum(result) as result from paid group by 1, 2 having sum(result) <> 0 order by 2, 1`.execute(
-    scope.db,
-  );
+    select kind, period_start, sum(result) as result from paid
+    group by 1, 2 having sum(result) <> 0 order by 2, 1`.execute(scope.db);
   for (const { kind, period_start, result } of rows) {
     const amount = BigInt(result);
     const key = `commission:${memberId}:${kind}:${period_start.getTime() / 1000}`;

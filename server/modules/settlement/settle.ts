@@ -38,7 +38,7 @@ async function closeNext(scope: Scope, kind: ContractKind, until: Date): Promise
   return true;
 }
 
-/** Settles and pays every period that has ended. It goes by the contracts alone: a flag that is off stops no payment. */
+/** Settles and pays every period that has ended. It goes by the contracts alone: no flag stops a payment. */
 export async function settle(scope: Scope): Promise<void> {
   const until = slotStart(scope.clock());
   await drainRounds(scope);

@@ -12,7 +12,8 @@ export async function readTree(db: Db, agentIds: readonly number[]): Promise<Tre
   const { rows } = await sql<{ id: number; upline_id: number | null }>`
     with recursive chain (id, upline_id) as (
       select id, upline_id from members where id = any(${[...new Set(agentIds)]}::integer[])
-      union select upline_id, (select upline_id from members where id = chain.upline_id) from chain where upline_id is not null
+      union select upline_id, (select upline_id from members where id = chain.upline_id)
+      from chain where upline_id is not null
     ) select * from chain`.execute(db);
   return new Map(rows.map(({ id, upline_id }) => [id, upline_id]));
 }

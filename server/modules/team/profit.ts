@@ -42,7 +42,8 @@ export async function readTeamProfit(
     )`;
     const all = scope.db.selectFrom(facts.as('facts')).select(sums);
     const hasTeam = sql<boolean>`members.id <> ${rootId} and exists (
-      select from members as lower_one where lower_one.merchant_id = members.merchant_id and lower_one.upline_id = members.id
+      select from members as lower_one
+      where lower_one.merchant_id = members.merchant_id and lower_one.upline_id = members.id
     )`;
     const lines = all
       .innerJoin('members', 'members.id', 'line_id')

@@ -17,7 +17,8 @@ function lineOf(
   { key, name, badge, validBet, deposits, gift }: VipLevel,
 ): string {
   const worth = gift?.kind === 'cash' ? plain(gift.amount) : canonical(gift ?? 'none');
-  return `${key} ${canonical(wordingOf(merchant, name))}: badge ${badge}, validBet ${plain(validBet)}, deposits ${plain(deposits)}, gift ${worth}`;
+  const thresholds = `validBet ${plain(validBet)}, deposits ${plain(deposits)}`;
+  return `${key} ${canonical(wordingOf(merchant, name))}: badge ${badge}, ${thresholds}, gift ${worth}`;
 }
 
 export const vipSeed: SeedPart = {

@@ -16,7 +16,7 @@ export function giftKey(level: string): string {
   return `vip:${level}`;
 }
 
-/** One round trip, as far as the roll-ups have counted. A level is worked out and never stored, so it cannot go stale. */
+/** One round trip, as far as the roll-ups have counted. A level is never stored, so it cannot go stale. */
 export async function readStanding({ db, merchant }: Scope, memberId: number): Promise<Standing> {
   const ladder = db.selectFrom('vip_ladders').where('merchant_id', '=', merchant.id);
   const row = await db

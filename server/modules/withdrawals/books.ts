@@ -9,7 +9,8 @@ export const withdrawalBooks: Books = {
     // Debt and cash count as one, since a credit to cash repays debt first.
     'withdrawal-unbooked': `
       with booked as (
-        select coalesce(withdrawals.id::text, split_part(key, ':', 2)) as id, coalesce(entries.member_id, 0) as member_id,
+        select coalesce(withdrawals.id::text, split_part(key, ':', 2)) as id,
+          coalesce(entries.member_id, 0) as member_id,
           replace(entries.account, 'debt', 'cash') as account, sum(entries.amount) as total
         from transfers join entries on transfer_id = transfers.id
         left join withdrawals on hold_transfer_id = transfers.id
