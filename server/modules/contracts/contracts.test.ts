@@ -140,7 +140,7 @@ test('an offer goes only to an agent directly below, from one who has such a con
   expect(await offerTo(c.id, b)).toBe('409 no-own-contract');
 });
 
-test('an answer to an offer that has changed or been withdrawn is refused, and so is one by the wrong agent', async () => {
+test('an answer to a changed or withdrawn offer is refused, and so is one by the wrong agent', async () => {
   const { a, b, c, call, offer, attempt } = await line();
   const first = await offer(a, b, '20');
   expect(await offer(a, b, '20')).toBe(first);

@@ -10,7 +10,8 @@ export const depositBooks: Books = {
   proofs: {
     'deposit-unbooked': `
       select format(
-        'Deposit %s should show %s received, %s credited, %s in fees and %s held, and the ledger has %s, %s, %s and %s.',
+        'Deposit %s should show %s received, %s credited, %s in fees and %s held, '
+          || 'and the ledger has %s, %s, %s and %s.',
         coalesce(reference, 'number ' || id), ${figures('due')}, ${figures('booked')})
       from (
         select id::text, reference,

@@ -156,7 +156,7 @@ test('nobody else sees or changes a deposit', async () => {
   expect((await elsewhere.call('depositQueue', {}, acrossBrands)).rows).toEqual([]);
 });
 
-test('an open deposit holds its share of the limit until it is cancelled or expires; one said to be paid stays', async () => {
+test('an open deposit holds its share of the limit until cancelled or expired; a claimed one stays', async () => {
   const { site, player, limitTo } = await open();
   await limitTo(100n);
   const [cancelled, expiring, claimed] = [

@@ -23,7 +23,7 @@ async function start(cash = 1000n) {
   return { site, player, post, move };
 }
 
-test('a key moves money once, also in parallel and when the funds are gone, and is refused for other contents', async () => {
+test('a key moves money once, also in parallel and without funds, and is refused for other contents', async () => {
   const { player, post, move } = await start();
   const twice = await Promise.all([1, 2].map(() => post('k', move('cash', 'commission', 300n))));
   expect(twice.sort()).toEqual(['posted', 'repeated']);
