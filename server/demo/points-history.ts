@@ -16,7 +16,7 @@ const orders: Partial<Record<number, [ItemPicture, RedemptionStatus]>> = {
   45: ['backpack', 'in-process'],
 };
 
-/** Makes the redemption that goes with a sitting of the sample history, if it has one, in that sitting's transaction. */
+/** Makes the redemption that goes with a sitting, if it has one, in that sitting's transaction. */
 export async function makeSampleRedemption(scope: Scope, { id }: Member, sitting: number): Promise<void> {
   const [picture, status] = orders[sitting] ?? [];
   if (!picture || !scope.merchant.flags.includes('pointsMall')) return;

@@ -47,7 +47,7 @@ async function accountOf(scope: Scope, member: Member): Promise<PayoutAccountRow
   return undefined;
 }
 
-/** Makes the withdrawal that goes with a sitting of the sample history, if it has one, in that sitting's transaction. */
+/** Makes the withdrawal that goes with a sitting, if it has one, in that sitting's transaction. */
 export async function makeSampleWithdrawal(scope: Scope, member: Member, sitting: number): Promise<void> {
   const { currency, server } = scope.merchant;
   const fate = fates[sitting];

@@ -93,8 +93,8 @@ export const categoryVocabulary: Record<Exclude<GameCategory, 'RNG'>, Vocabulary
   ),
   PVP: titles(
     elegant,
-    `Rummy=রামি, Dominoes=ডমিনো, Ludo=লুডু, Holdem Club=হোল্ডেম ক্লাব, Teen Patti=তিন পাত্তি, Mahjong=মাহজং, Dice Club=পাশা ক্লাব,
-    Kings=সাহেব`,
+    `Rummy=রামি, Dominoes=ডমিনো, Ludo=লুডু, Holdem Club=হোল্ডেম ক্লাব, Teen Patti=তিন পাত্তি, Mahjong=মাহজং,
+    Dice Club=পাশা ক্লাব, Kings=সাহেব`,
   ),
   SPORTS: titles(
     sporting,

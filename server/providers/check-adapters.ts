@@ -42,13 +42,15 @@ export function checkAdapters(merchant: ResolvedMerchant, messaging: Messaging):
     const failing = uses[channel].filter((use) => use !== false);
     if (messaging[channel] || failing.length === 0) return [];
     const list = new Intl.ListFormat('en-GB').format(failing.map(([, what]) => what));
+    const variables = `LIVERY_${key}, or ${ownVariable(merchant.id, key)} for this brand alone`;
+    const names = Object.keys(builtIn).join('" or "');
     return {
       severity: 'warning',
       code: 'adapter-missing',
       merchantId: merchant.id,
       path: failing[0]?.[0],
       message: `"${merchant.id}" has no ${noun} adapter, so ${list} will fail.`,
-      hint: `Set LIVERY_${key}, or ${ownVariable(merchant.id, key)} for this brand alone, to "${Object.keys(builtIn).join('" or "')}" or to your own module’s path. See docs/providers.md.`,
+      hint: `Set ${variables}, to "${names}" or to your own module’s path. See docs/providers.md.`,
     };
   });
 }

@@ -24,7 +24,8 @@ function readServer({ requiredSetting, variableOf }: AdapterSetup): MailServer {
     unescape(text).includes('\ufffd')
   ) {
     throw new Error(
-      `${variableOf('SMTP_URL')} is not of the form smtp://user:password@host:587. Percent-encode any / ? # or % in the password.`,
+      `${variableOf('SMTP_URL')} is not of the form smtp://user:password@host:587. ` +
+        'Percent-encode any / ? # or % in the password.',
     );
   }
   const { protocol, hostname, port, username, password } = new URL(text);

@@ -23,7 +23,9 @@ export function warnOfPlacement(merchant: ResolvedMerchant, games: readonly Cata
     const index = vendors.findIndex((vendor) => vendor.code === code);
     const vendor = vendors[index];
     if (!vendor) {
-      const message = `${some(ofVendor)} of "${code}" will not show: it is not one of the vendors of "${merchant.id}".`;
+      const message =
+        `${some(ofVendor)} of "${code}" will not show: ` +
+        `it is not one of the vendors of "${merchant.id}".`;
       const hint = `Add { "code": "${code}", "name": "…", "categories": ["${ofVendor[0]?.category ?? 'RNG'}"] } to vendors.`;
       return [{ ...warning, code: 'vendor-not-configured', path: 'vendors', message, hint }];
     }

@@ -48,7 +48,8 @@ function summaryOf(
 }
 
 export function isPlayerOf({ id, mode, auth }: ResolvedMerchant): Expression<SqlBool> {
-  return sql`(members.merchant_id = ${id} and sample = ${mode === 'demo'} and type <> all(${auth.memberTypes.trial}::integer[]))`;
+  return sql`(members.merchant_id = ${id} and sample = ${mode === 'demo'}
+    and type <> all(${auth.memberTypes.trial}::integer[]))`;
 }
 
 /** `strpos` has no wildcards, so `%` and `_` are characters. */

@@ -11,7 +11,9 @@ function checkHost(merchants: readonly ResolvedMerchant[], staffHost: string | u
       severity: 'warning',
       code: 'staff-host-shared',
       merchantId: sharing.id,
-      message: `The staff console answers on a host of "${sharing.id}", where that brand’s scripts could read a staff member’s token.`,
+      message:
+        `The staff console answers on a host of "${sharing.id}", ` +
+        'where that brand’s scripts could read a staff member’s token.',
       hint: 'Set LIVERY_STAFF_HOST to a host of its own, such as staff.example.com.',
     },
   ];

@@ -15,8 +15,13 @@ export function checkCountrySource(merchant: ResolvedMerchant, proxy: ProxySetti
       code: 'no-country-source',
       merchantId: merchant.id,
       path: 'legal.allowedCountries',
-      message: `"${merchant.id}" will refuse every visitor: it allows only some countries, and the server cannot tell a visitor’s.`,
-      hint: 'Set LIVERY_COUNTRY_FILE to a country database in MaxMind’s format. Or set LIVERY_TRUST_PROXY to your proxy’s address, and LIVERY_COUNTRY_HEADER to the header in which it sends the country.',
+      message:
+        `"${merchant.id}" will refuse every visitor: ` +
+        'it allows only some countries, and the server cannot tell a visitor’s.',
+      hint:
+        'Set LIVERY_COUNTRY_FILE to a country database in MaxMind’s format. ' +
+        'Or set LIVERY_TRUST_PROXY to your proxy’s address, ' +
+        'and LIVERY_COUNTRY_HEADER to the header in which it sends the country.',
     },
   ];
 }

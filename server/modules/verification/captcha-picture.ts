@@ -25,7 +25,8 @@ export function newCaptchaAnswer(): string {
 function drawDigit(digit: string, index: number): string {
   const place = `translate(${26 + index * 32 + between(-3, 3)} ${30 + between(-6, 6)})`;
   const bend = `rotate(${between(-16, 16)}) skewX(${between(-9, 9)}) scale(${between(92, 112) / 100})`;
-  return `<path d="${strokes[digit]}" transform="${place} ${bend} translate(-10 -16)" stroke="${ink()}" stroke-width="3.4"/>`;
+  return `<path d="${strokes[digit]}" transform="${place} ${bend} translate(-10 -16)"
+    stroke="${ink()}" stroke-width="3.4"/>`;
 }
 
 function drawThread(): string {
@@ -34,12 +35,14 @@ function drawThread(): string {
 }
 
 function drawBlot(): string {
-  return `<circle cx="${between(0, width)}" cy="${between(0, height)}" r="${between(3, 16)}" fill="hsl(${between(0, 359)},60%,86%)"/>`;
+  return `<circle cx="${between(0, width)}" cy="${between(0, height)}" r="${between(3, 16)}"
+    fill="hsl(${between(0, 359)},60%,86%)"/>`;
 }
 
 /** A PNG, dark on light in every theme. */
 export async function drawCaptcha(answer: string): Promise<Buffer> {
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" fill="none" stroke-linecap="round" stroke-linejoin="round">
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"
+    fill="none" stroke-linecap="round" stroke-linejoin="round">
     <rect width="${width}" height="${height}" fill="#f6f5f1"/>
     ${Array.from({ length: 14 }, drawBlot).join('')}
     ${Array.from(answer, drawDigit).join('')}

@@ -38,7 +38,9 @@ function checkMethods(merchant: ResolvedMerchant, adapters: Map<string, PaymentA
       ...warning,
       code: 'adapter-missing',
       path: `server.cashier.methods[${index}].provider`,
-      message: `"${id}" has no adapter for "${provider}", so "${method}" takes no deposits, and staff pay its withdrawals.`,
+      message:
+        `"${id}" has no adapter for "${provider}", so "${method}" takes no deposits, ` +
+        'and staff pay its withdrawals.',
       hint: `Set ${ownVariable(id, kindOf(provider).key)} to your module’s path. See docs/payments.md.`,
     };
   });

@@ -33,7 +33,9 @@ function checkKeysApart(merchants: readonly ResolvedMerchant[], plan: Connection
     const live = mode === 'demo' && uses.find((other) => other.mode === 'production' && other.key === key);
     if (!live) return [];
     const message = `"${id}" is a demo, and trusts the same vendor key as "${live.id}", which is in production.`;
-    const hint = `Give "${id}" the vendor’s test key in a variable of its own, or take the connection out to use the sandbox.`;
+    const hint =
+      `Give "${id}" the vendor’s test key in a variable of its own, ` +
+      'or take the connection out to use the sandbox.';
     const path = `server.connections.${name}`;
     return [{ severity: 'error', code: 'vendor-key-shared', merchantId: id, path, message, hint }];
   });
