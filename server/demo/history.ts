@@ -67,6 +67,22 @@ async function playerOf(scope: Scope, number: number): Promise<Member | undefine
   });
 }
 
+async function beforePlay(scope: Scope, member: Member, sitting: number): Promise<void> {
+  await dressSamplePlayer(scope, member);
+  await makeSampleBonus(scope, member, sitting);
+  await giveSampleTickets(scope, member);
+  await makeSampleEntries(scope, member.id, sitting);
+  await makeSampleDeposit(scope, member.id, sitting);
+  await makeSampleWithdrawal(scope, member, sitting);
+  await makeSampleRedemption(scope, member, sitting);
+}
+
+async function afterPlay(scope: Scope, member: Member, sitting: number): Promise<void> {
+  await makeSampleSupport(scope, member.id, sitting);
+  await makeSampleApplication(scope, member.id, sitting);
+  await makeSampleProtection(scope, member.id, sitting);
+}
+
 /** Each sitting is claimed in its own transaction, so none is played twice or in half, whatever stops. */
 async function playNext(outer: Scope, { random }: Host, titles: readonly Title[]): Promise<boolean> {
   return outer.db.transaction().execute(async (db) => {
@@ -86,22 +102,17 @@ async function playNext(outer: Scope, { random }: Host, titles: readonly Title[]
     const agoMs = spanMs * (1 - claim.sittings / sittingCount) ** 2 + roundsPerSitting * roundMs;
     const startsAt = new Date(claim.ends_at.getTime() - agoMs);
     const scope = { ...outer, db, clock: () => startsAt };
-    const member = await playerOf(scope, claim.sittings - 1);
+    const number = claim.sittings - 1;
+    const member = await playerOf(scope, number);
     // Every fourth sitting is at a draw, if the brand has any.
     const ofKind = titles.filter(({ isDraw }) => isDraw === (claim.sittings % 4 === 3));
     const choices = ofKind.length > 0 ? ofKind : titles;
     const title = choices[random(choices.length)];
-    if (member) await dressSamplePlayer(scope, member);
-    if (member) await makeSampleBonus(scope, member, claim.sittings - 1);
-    if (member) await giveSampleTickets(scope, member);
-    if (member) await makeSampleEntries(scope, member.id, claim.sittings - 1);
-    if (member) await makeSampleDeposit(scope, member.id, claim.sittings - 1);
-    if (member) await makeSampleWithdrawal(scope, member, claim.sittings - 1);
-    if (member) await makeSampleRedemption(scope, member, claim.sittings - 1);
-    if (member && title) await playSitting(scope, { member, title, startsAt, random });
-    if (member) await makeSampleSupport(scope, member.id, claim.sittings - 1);
-    if (member) await makeSampleApplication(scope, member.id, claim.sittings - 1);
-    if (member) await makeSampleProtection(scope, member.id, claim.sittings - 1);
+    if (member) {
+      await beforePlay(scope, member, number);
+      if (title) await playSitting(scope, { member, title, startsAt, random });
+      await afterPlay(scope, member, number);
+    }
     if (claim.sittings === sittingCount) {
       const agents = await Promise.all(sampleAgents.map((account) => findSample(scope, account)));
       await makeSampleContracts({ ...outer, db }, agents, new Date(claim.ends_at.getTime() - signedAgoMs));

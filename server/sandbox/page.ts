@@ -1,3 +1,4 @@
+import { escapeHtml } from '../../schemas/html.ts';
 import { describeLanguage } from '../../schemas/languages.ts';
 import type { Messages } from '../../schemas/page.ts';
 import { toDecimal } from '../../schemas/rules/money.ts';
@@ -93,7 +94,7 @@ export function pageHtml(page: SandboxPage): string {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${name.replace(/[&<]/g, (character) => `&#${character.charCodeAt(0)};`)}</title>
+<title>${escapeHtml(name)}</title>
 <link rel="icon" href="data:,">
 <link rel="stylesheet" href="../assets/style.css">${preloadFont(language.script, '../assets')}
 <script type="application/json" id="${sandboxDataId}">${JSON.stringify(page).replaceAll('<', '\\u003c')}</script>

@@ -1,6 +1,13 @@
 import type { CallRequest } from '../../../schemas/api/calls.ts';
 import type { CallContext } from '../../api/context.ts';
+import { CallFailure } from '../../api/failure.ts';
 import { type Shelf, type ShelfGame, comparableAmount } from './shelf.ts';
+
+export function requireGame(shelf: Shelf, nodeId: string): ShelfGame {
+  const game = shelf.byId.get(nodeId);
+  if (!game) throw new CallFailure('not-found', `There is no game "${nodeId}".`);
+  return game;
+}
 
 function gamesOfType(
   shelf: Shelf,

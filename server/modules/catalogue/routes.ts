@@ -1,8 +1,7 @@
 import type { catalogueCalls } from '../../../schemas/api/catalogue.ts';
 import type { Handlers } from '../../api/context.ts';
-import { CallFailure } from '../../api/failure.ts';
 import type { CatalogueCache } from './cache.ts';
-import { findGames } from './find-games.ts';
+import { findGames, requireGame } from './find-games.ts';
 import { isInMaintenance } from './maintenance.ts';
 import { toWire } from './wire.ts';
 
@@ -61,9 +60,7 @@ export function catalogueHandlers(cache: CatalogueCache): Handlers<keyof typeof 
     },
 
     async gameDetail({ nodeId }, context) {
-      const game = (await cache.shelfFor(context)).byId.get(nodeId);
-      if (!game) throw new CallFailure('not-found', `There is no game "${nodeId}".`);
-      return toWire(game, context);
+      return toWire(requireGame(await cache.shelfFor(context), nodeId), context);
     },
   };
 }

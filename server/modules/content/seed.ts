@@ -95,7 +95,7 @@ function suits({ flags }: ResolvedMerchant, { kind, place }: ContentItem): boole
   );
 }
 
-function samplesOf(kind: ContentKind): SeedPart {
+function samplesOf(kind: ContentKind): Required<SeedPart> {
   return sampleSeed(`content:${kind}`, async (scope) => {
     if (await allItems(scope).select('id').where('kind', '=', kind).limit(1).executeTakeFirst()) return;
     await insertItems(
@@ -122,7 +122,7 @@ export const contentSeed: SeedPart = {
 
   async follow(services, merchant) {
     for (const kind of new Set(samples.map((item) => item.kind)))
-      if (!isConfigured(merchant.server.content, kind)) await samplesOf(kind).follow?.(services, merchant);
+      if (!isConfigured(merchant.server.content, kind)) await samplesOf(kind).follow(services, merchant);
     return warnOfMissingGames(services.db, merchant);
   },
 };

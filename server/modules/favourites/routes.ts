@@ -1,8 +1,8 @@
 import { sessionOf } from '../../api/authorise.ts';
 import type { CallContext, Handlers } from '../../api/context.ts';
-import { CallFailure } from '../../api/failure.ts';
 import { lastPlayedIds } from '../bets/played.ts';
 import type { CatalogueCache } from '../catalogue/cache.ts';
+import { requireGame } from '../catalogue/find-games.ts';
 import type { ShelfGame } from '../catalogue/shelf.ts';
 import { toWire } from '../catalogue/wire.ts';
 import { addFavourite, readFavourites, removeFavourite } from './store.ts';
@@ -22,8 +22,7 @@ export function favouriteHandlers(catalogues: CatalogueCache): Handlers<Calls> {
 
   return {
     async addFavourite({ nodeId }, context) {
-      const game = (await catalogues.shelfFor(context)).byId.get(nodeId);
-      if (!game) throw new CallFailure('not-found', `There is no game "${nodeId}".`);
+      const game = requireGame(await catalogues.shelfFor(context), nodeId);
       await addFavourite(context, sessionOf(context).member.id, game.id);
       return true;
     },

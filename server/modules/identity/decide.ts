@@ -1,10 +1,11 @@
 // Both decisions need a transaction.
 import type { Updateable } from 'kysely';
 import type { FieldProblem } from '../../../schemas/accounts.ts';
-import { checkField, dayIn, isoDate, normaliseField } from '../../../schemas/rules/fields.ts';
+import { checkField, isoDate, normaliseField } from '../../../schemas/rules/fields.ts';
 import { CallFailure, invalidFields } from '../../api/failure.ts';
 import type { Tables } from '../../db/tables.ts';
 import { notify } from '../inbox/notify.ts';
+import { ageRuleOf } from '../members/rules.ts';
 import { type Scope, findMember, lockMember } from '../members/store.ts';
 import { followApprovedId } from '../protection/breaks.ts';
 import type { IdentityCheck } from './store.ts';
@@ -16,12 +17,8 @@ export interface Person {
   idNumber: string;
 }
 
-function readPerson({ merchant: { legal, timeZone }, clock }: Scope, typed: Person): Person {
-  const options = {
-    required: true,
-    minimumAge: Math.max(legal.minimumAge, legal.birthdayAge),
-    today: dayIn(clock(), timeZone),
-  };
+function readPerson(scope: Scope, typed: Person): Person {
+  const options = { ...ageRuleOf(scope), required: true };
   const person = { ...typed };
   const problems: Record<string, FieldProblem> = {};
   for (const field of ['fullname', 'birthday', 'idNumber'] as const) {

@@ -5,6 +5,7 @@ import { CallFailure } from '../../api/failure.ts';
 import type { VendorRoom } from '../../providers/vendors/vendor.ts';
 import { openGame } from '../bets/open-game.ts';
 import type { CatalogueCache } from '../catalogue/cache.ts';
+import { requireGame } from '../catalogue/find-games.ts';
 import type { ShelfGame } from '../catalogue/shelf.ts';
 import { languageFor } from '../merchants/directory.ts';
 import { checkGameAddress, exitAddress } from './addresses.ts';
@@ -43,8 +44,7 @@ export function launchHandlers(catalogues: CatalogueCache): Handlers<'launchGame
     },
 
     async cardRooms({ nodeId }, context) {
-      const game = (await catalogues.shelfFor(context)).byId.get(nodeId);
-      if (!game) throw new CallFailure('not-found', `There is no game "${nodeId}".`);
+      const game = requireGame(await catalogues.shelfFor(context), nodeId);
       const decimals = currencyDecimals(context.merchant.currency);
       const list = (await roomsOf(context, game)).map(({ id, name, minBet, maxBet, players }) => {
         return {

@@ -2,15 +2,14 @@ import type { FieldProblem } from '../../../schemas/accounts.ts';
 import { loginRequired, sessionOf } from '../../api/authorise.ts';
 import type { CallContext, Handlers } from '../../api/context.ts';
 import { invalidFields } from '../../api/failure.ts';
+import type { Db } from '../../db/tables.ts';
 import { notify } from '../inbox/notify.ts';
 import { confirmPassword } from '../sessions/attempts.ts';
 import { openSession } from '../sessions/open-session.ts';
-import { endSessions } from '../sessions/store.ts';
-import { voidTickets } from '../sessions/tickets.ts';
+import { logOutEverywhere } from '../sessions/store.ts';
 import { cleanPassword, hashPassword, isPassword } from './passwords.ts';
 import { newPasswordProblem } from './rules.ts';
 import { type Member, lockMember, updateMember } from './store.ts';
-import type { Db } from '../../db/tables.ts';
 
 /**
  * Sets a password, and ends all that the old one opened: sessions, links, codes and known devices.
@@ -26,8 +25,7 @@ export async function replacePassword(
   return context.db.transaction().execute(async (db) => {
     const current = await lockMember(db, memberId);
     await check?.(current, db);
-    await endSessions(db, memberId);
-    await voidTickets(db, memberId);
+    await logOutEverywhere(db, memberId);
     await notify({ ...context, db }, memberId, { kind: 'password-changed' });
     return updateMember(db, memberId, {
       password_hash,

@@ -1,11 +1,11 @@
 import { type FieldProblem, type RegistrationField, registrationFields } from '../../../schemas/accounts.ts';
 import type { CallRequest } from '../../../schemas/api/calls.ts';
-import { checkField, dayIn, isoDate, normaliseField } from '../../../schemas/rules/fields.ts';
+import { checkField, isoDate, normaliseField } from '../../../schemas/rules/fields.ts';
 import { splitE164 } from '../../../schemas/rules/phones.ts';
 import type { CallContext } from '../../api/context.ts';
 import { invalidFields } from '../../api/failure.ts';
 import { readMobile } from '../verification/phones.ts';
-import { ruleOf } from './rules.ts';
+import { ageRuleOf, ruleOf } from './rules.ts';
 
 export type Registration = CallRequest<'register'>;
 /**
@@ -32,11 +32,7 @@ function demandOf(context: CallContext, tab: Tab, field: RegistrationField): 're
 
 /** The filled-in fields as they are stored, or a refusal that names every problem. A field that is off is dropped. */
 export function readRegistration(context: CallContext, tab: Tab, request: Registration): FormValues {
-  const { legal, timeZone } = context.merchant;
-  const ages = {
-    minimumAge: Math.max(legal.minimumAge, legal.birthdayAge),
-    today: dayIn(context.clock(), timeZone),
-  };
+  const ageRule = ageRuleOf(context);
   const values: FormValues = {};
   const problems: Record<string, FieldProblem> = {};
   for (const field of registrationFields) {
@@ -46,7 +42,7 @@ export function readRegistration(context: CallContext, tab: Tab, request: Regist
     const isNumber = field === 'mobileNum' && typed !== '';
     const value = isNumber ? readMobile(context, typed, request.countryDialingCode) : typed;
     const checked = isNumber ? splitE164(value ?? '')?.national : typed;
-    const options = { ...ages, required: demand === 'required' };
+    const options = { ...ageRule, required: demand === 'required' };
     const problem =
       checked === undefined ? 'invalid' : checkField(field, checked, ruleOf(context, field), options);
     if (problem) problems[field] = problem;

@@ -5,10 +5,12 @@ import {
   type RegistrationRules,
   registrationFields,
 } from '../../../schemas/accounts.ts';
+import { dayOf } from '../../../schemas/rules/days.ts';
 import { checkField, defaultRegistrationRules } from '../../../schemas/rules/fields.ts';
 import { defaultPatterns } from '../../../schemas/rules/patterns.ts';
 import type { CallContext } from '../../api/context.ts';
 import { cleanPassword } from './passwords.ts';
+import type { Scope } from './store.ts';
 
 type Brand = Pick<CallContext, 'settings' | 'isOn'>;
 
@@ -32,6 +34,12 @@ export function registrationRules(brand: Brand): RegistrationRules {
     ...Object.fromEntries(registrationFields.map((field) => [field, ruleOf(brand, field)])),
     captcha: { ...defaultRegistrationRules.captcha, enabled: captcha, required: captcha },
   };
+}
+
+/** What a birthday is checked against, in a form or on a document. */
+export function ageRuleOf({ merchant, clock }: Scope): { minimumAge: number; today: string } {
+  const { legal, timeZone } = merchant;
+  return { minimumAge: Math.max(legal.minimumAge, legal.birthdayAge), today: dayOf(clock(), timeZone) };
 }
 
 export function newPasswordProblem(brand: Brand, typed: string): FieldProblem | undefined {

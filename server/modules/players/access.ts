@@ -1,19 +1,11 @@
 import { CallFailure } from '../../api/failure.ts';
 import type { StaffHandlers } from '../../api/staff/context.ts';
-import type { Db } from '../../db/tables.ts';
 import { hashPassword } from '../members/passwords.ts';
 import { updateMember } from '../members/store.ts';
 import { isLockedOut, unlock } from '../sessions/attempts.ts';
-import { endSessions } from '../sessions/store.ts';
-import { voidTickets } from '../sessions/tickets.ts';
+import { logOutEverywhere } from '../sessions/store.ts';
 import { newOneTimePassword } from '../staff/passwords.ts';
 import { actOnPlayer } from './act-on.ts';
-
-/** Ends every session, and all that could open one without a password. An open game then takes no new bet. */
-async function logOutEverywhere(db: Db, memberId: number): Promise<number> {
-  await voidTickets(db, memberId);
-  return endSessions(db, memberId);
-}
 
 export const playerAccessHandlers: StaffHandlers<
   | 'suspendPlayer'

@@ -8,8 +8,7 @@ import { giveUpAllBonuses } from '../bonuses/end.ts';
 import { hasPendingDeposit } from '../deposits/totals.ts';
 import { balanceOf } from '../ledger/balances.ts';
 import { type Scope, lockMember, updateMember } from '../members/store.ts';
-import { endSessions } from '../sessions/store.ts';
-import { voidTickets } from '../sessions/tickets.ts';
+import { logOutEverywhere } from '../sessions/store.ts';
 import { cancelAllActivations } from '../team/waiting-accounts.ts';
 import { hasOpenWithdrawal } from '../withdrawals/store.ts';
 
@@ -45,7 +44,6 @@ export async function closeAccount(scope: Scope, memberId: number): Promise<void
     throw new CallFailure('closing-blocked', `The account cannot be closed yet: ${obstacles.join(', ')}.`);
   }
   await updateMember(db, memberId, { closed_at: clock() });
-  await endSessions(db, memberId);
-  await voidTickets(db, memberId);
+  await logOutEverywhere(db, memberId);
   await cancelAllActivations(scope, memberId);
 }

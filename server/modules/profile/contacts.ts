@@ -5,6 +5,7 @@ import { splitE164 } from '../../../schemas/rules/phones.ts';
 import { sessionOf } from '../../api/authorise.ts';
 import type { CallContext, Handlers } from '../../api/context.ts';
 import { invalidFields } from '../../api/failure.ts';
+import { codeOf } from '../../problem.ts';
 import { notify } from '../inbox/notify.ts';
 import { maskEmail, maskMobile } from '../members/mask.ts';
 import { ruleOf } from '../members/rules.ts';
@@ -31,8 +32,7 @@ function readContact(context: CallContext, request: CallRequest<'sendContactCode
 }
 
 function refuseTaken(error: unknown): never {
-  const isTaken = error instanceof Error && 'code' in error && error.code === uniqueViolation;
-  throw isTaken ? invalidFields({ mobileNum: 'taken' }) : error;
+  throw codeOf(error) === uniqueViolation ? invalidFields({ mobileNum: 'taken' }) : error;
 }
 
 export const contactHandlers: Handlers<'sendContactCode' | 'confirmContact'> = {

@@ -4,6 +4,7 @@ import type { Role } from '../../../schemas/accounts.ts';
 import type { CallContext } from '../../api/context.ts';
 import type { Db, Tables } from '../../db/tables.ts';
 import { type Member, type Scope, activeRole, findMember } from '../members/store.ts';
+import { voidTickets } from './tickets.ts';
 import { hashToken, newToken } from './tokens.ts';
 import { describeDevice } from './user-agent.ts';
 
@@ -111,6 +112,12 @@ export async function endSessions(
   if (only !== undefined) ending = ending.where('id', '=', only);
   if (except !== undefined) ending = ending.where('id', '!=', except);
   return (await ending.returning('id').execute()).length;
+}
+
+/** Ends every session, and all that could open one without a password. An open game then takes no new bet. */
+export async function logOutEverywhere(db: Db, memberId: number): Promise<number> {
+  await voidTickets(db, memberId);
+  return endSessions(db, memberId);
 }
 
 /** Deletes some of the rows that have run out. It skips locked ones, so it never waits for anyone. */

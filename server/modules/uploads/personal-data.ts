@@ -1,4 +1,5 @@
 import type { DataPart } from '../privacy/data-part.ts';
+import { dataUrlOf } from './store.ts';
 
 export const uploadData: DataPart = {
   exported: {
@@ -9,10 +10,7 @@ export const uploadData: DataPart = {
         .where('member_id', '=', memberId)
         .orderBy('uploaded_at')
         .execute();
-      return rows.map((row) => ({
-        ...row,
-        picture: `data:image/jpeg;base64,${Buffer.from(row.picture).toString('base64')}`,
-      }));
+      return rows.map((row) => ({ ...row, picture: dataUrlOf(row.picture) }));
     },
   },
 };

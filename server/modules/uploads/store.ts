@@ -9,8 +9,8 @@ import { cleanPicture } from './read-picture.ts';
 
 const unclaimedLifeMs = 24 * hourMs;
 
-function described(id: string, jpeg: Uint8Array): UploadedPicture {
-  return { id, dataUrl: `data:image/jpeg;base64,${Buffer.from(jpeg).toString('base64')}` };
+export function dataUrlOf(jpeg: Uint8Array): string {
+  return `data:image/jpeg;base64,${Buffer.from(jpeg).toString('base64')}`;
 }
 
 /** Checks a file and keeps its picture, unclaimed. Gives the thumbnail. */
@@ -21,7 +21,7 @@ export async function storeUpload(scope: Scope, memberId: number, file: Buffer):
     .insertInto('uploads')
     .values({ id, merchant_id: scope.merchant.id, member_id: memberId, ...clean, uploaded_at: scope.clock() })
     .execute();
-  return described(id, clean.thumbnail);
+  return { id, dataUrl: dataUrlOf(clean.thumbnail) };
 }
 
 /**
@@ -74,7 +74,7 @@ export async function readUpload(
           );
   const found = await readable.executeTakeFirst();
   if (!found) throw new CallFailure('not-found', 'There is no such picture.');
-  return described(id, found.jpeg);
+  return { id, dataUrl: dataUrlOf(found.jpeg) };
 }
 
 export async function sweepUploads(services: Services): Promise<void> {

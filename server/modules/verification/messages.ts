@@ -25,9 +25,13 @@ function notDelivered(): CallFailure {
   return new CallFailure('delivery-failed', 'The message could not be sent. Try again later.');
 }
 
+function canSend({ merchant, providers }: CallContext, channel: Channel): boolean {
+  return merchant.mode === 'demo' || providers.of(merchant.id)[channel] !== undefined;
+}
+
 /** Refuses at once, and alike for every recipient, where the brand has no way to send. */
-export function requireChannel({ merchant, providers }: CallContext, channel: Channel): void {
-  if (merchant.mode !== 'demo' && !providers.of(merchant.id)[channel]) throw notDelivered();
+export function requireChannel(context: CallContext, channel: Channel): void {
+  if (!canSend(context, channel)) throw notDelivered();
 }
 
 type TextKey = `${Outgoing['topic']}.${Channel | 'subject'}`;
@@ -82,9 +86,8 @@ export interface ResetMail {
 /** Never waits for the mail server, and only logs a failure: the reply must be the same for any account. */
 export async function sendResetMail(context: CallContext, mail: ResetMail): Promise<void> {
   const { to, account, link, language } = mail;
-  const { merchant, providers } = context;
   // The operator was told of the missing adapter at the start.
-  if (merchant.mode !== 'demo' && !providers.of(merchant.id).mail) return;
+  if (!canSend(context, 'mail')) return;
   const values = { account, link };
   await deliver(context, { channel: 'mail', to, topic: 'resetLink', language, values, minutes: 30 }, true);
 }
