@@ -1,12 +1,12 @@
 // A demo's sample activities. The Bengali is model-translated.
-import { type Reward, usualBonusTerms } from '../../schemas/rewards.ts';
+import type { Reward } from '../../schemas/rewards.ts';
 import type { ActivityForm } from '../../schemas/staff/activities.ts';
 import type { Wording } from '../../schemas/staff/wording.ts';
 import { addActivity } from '../modules/activities/editor.ts';
 import type { Scope } from '../modules/members/store.ts';
 import { hourMs, later } from '../modules/verification/rows.ts';
 import { sampleSeed } from '../seeding/sample-seed.ts';
-import { sampleAmount } from './sample-amount.ts';
+import { sampleAmount, sampleBonus, sampleCash } from './sample-amount.ts';
 
 type Sample = Omit<ActivityForm, 'schedule' | 'reviewed' | 'published'> & Partial<ActivityForm>;
 
@@ -14,11 +14,8 @@ type Sample = Omit<ActivityForm, 'schedule' | 'reviewed' | 'published'> & Partia
 function samplesFor(scope: Scope): Sample[] {
   const { merchant } = scope;
   const amount = (whole: number): string => sampleAmount(merchant, whole);
-  const cash = (whole: number): Reward => ({ kind: 'cash', amount: amount(whole) });
-  const bonus = (whole: number): Reward =>
-    merchant.flags.includes('bonuses')
-      ? { kind: 'bonus', amount: amount(whole), terms: usualBonusTerms }
-      : cash(whole);
+  const cash = (whole: number): Reward => sampleCash(merchant, whole);
+  const bonus = (whole: number): Reward => sampleBonus(merchant, whole);
   const inDays = (days: number): string => later(scope, days * 24 * hourMs).toISOString();
 
   const contact: Sample = {

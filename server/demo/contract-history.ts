@@ -8,7 +8,7 @@ import { answerContract } from '../modules/contracts/answer.ts';
 import { offerContract } from '../modules/contracts/offer.ts';
 import { contractsOf, lockContracts } from '../modules/contracts/store.ts';
 import { type Member, type Scope, activeRole, updateMember } from '../modules/members/store.ts';
-import { sampleAmount } from './sample-amount.ts';
+import { playAmount } from './sample-amount.ts';
 
 /** From the top. Each is the upline of the next. */
 export const sampleAgents = ['agent', 'subagent', 'papertiger7'] as const;
@@ -21,13 +21,13 @@ function sampleTerms({ merchant }: Scope, kind: ContractKind, quarters: number):
   const rateAt = (share: number): string => String(Math.round((topRates[kind] * quarters * share) / 4) / 100);
   if (kind === 'realtime') {
     const tier = { validBet: '0', activeMembers: 0, rate: rateAt(0.5), lossRate: rateAt(1) };
-    return { tiers: [tier], singleBet: sampleAmount(merchant, 1) };
+    return { tiers: [tier], singleBet: playAmount(merchant, 1) };
   }
   const step = kind === 'dividend' ? 500 : 100;
   return {
     tiers: [0.5, 0.75, 1].map((share, index) => ({
-      validBet: sampleAmount(merchant, step * index ** 2),
-      ...(kind === 'dividend' && { netRevenue: sampleAmount(merchant, 50 * index) }),
+      validBet: playAmount(merchant, step * index ** 2),
+      ...(kind === 'dividend' && { netRevenue: playAmount(merchant, 50 * index) }),
       activeMembers: index,
       rate: rateAt(share),
     })),

@@ -5,7 +5,7 @@ import { checkedUnits } from '../../schemas/rules/fees.ts';
 import { json } from '../db/tables.ts';
 import type { Scope } from '../modules/members/store.ts';
 import { emptying, sampleSeed } from '../seeding/sample-seed.ts';
-import { sampleAmount } from './sample-amount.ts';
+import { sampleAmount, sampleCash } from './sample-amount.ts';
 
 /** With a sample history, they start early enough for its play to count. */
 function startOf({ clock, merchant }: Scope, period: 'day' | 'week', daysAgo: number): Date {
@@ -13,11 +13,6 @@ function startOf({ clock, merchant }: Scope, period: 'day' | 'week', daysAgo: nu
   if (!server.sampleHistory) return clock();
   return startOfDay(firstDayOf(period, addDays(dayOf(clock(), timeZone), -daysAgo)), timeZone);
 }
-
-const cash = ({ merchant }: Scope, whole: number): Reward => ({
-  kind: 'cash',
-  amount: sampleAmount(merchant, whole),
-});
 
 export const missionSamples = sampleSeed(
   'missions',
@@ -66,7 +61,7 @@ export const missionSamples = sampleSeed(
       title: json(title),
       text: json(text),
       goal: checkedUnits(goal),
-      reward: json(cash(scope, reward)),
+      reward: json(sampleCash(merchant, reward)),
     }));
     await db.insertInto('missions').values(values).execute();
   },
@@ -76,7 +71,7 @@ export const missionSamples = sampleSeed(
 /** A board pays unasked, so only a brand with sample players has cash on it. Others give spins, if they have them. */
 function prizesOf(scope: Scope, amounts: readonly number[]): Reward[] {
   const { server, flags } = scope.merchant;
-  if (server.sampleHistory) return amounts.map((whole) => cash(scope, whole));
+  if (server.sampleHistory) return amounts.map((whole) => sampleCash(scope.merchant, whole));
   if (!flags.includes('prizeWheel')) return [];
   return [3, 2, 1].map((count) => ({ kind: 'ticket', game: 'prize-wheel', count }));
 }

@@ -1,15 +1,9 @@
-import {
-  type PrizeGame,
-  type Reward,
-  flagOfGame,
-  prizeGames,
-  usualBonusTerms,
-} from '../../schemas/rewards.ts';
+import { type PrizeGame, flagOfGame, prizeGames } from '../../schemas/rewards.ts';
 import type { Member, Scope } from '../modules/members/store.ts';
 import { giveReward } from '../modules/rewards/give-reward.ts';
 import { saveOdds } from '../modules/tickets/odds.ts';
 import { emptying, sampleSeed } from '../seeding/sample-seed.ts';
-import { sampleAmount } from './sample-amount.ts';
+import { sampleBonus, sampleCash } from './sample-amount.ts';
 
 type SamplePrize = [percent: number, amount: number, kind?: 'bonus'];
 
@@ -42,17 +36,10 @@ const samples: Record<PrizeGame, SamplePrize[]> = {
 export const ticketSeed = sampleSeed(
   'tickets',
   async (scope) => {
-    const { merchant } = scope;
-    const rewardOf = (whole: number, kind?: 'bonus'): Reward => {
-      const amount = sampleAmount(merchant, whole);
-      return kind && merchant.flags.includes('bonuses')
-        ? { kind, amount, terms: usualBonusTerms }
-        : { kind: 'cash', amount };
-    };
     for (const game of prizeGames) {
       const prizes = samples[game].map(([percent, whole, kind]) => ({
         chance: percent * 100,
-        reward: whole ? rewardOf(whole, kind) : null,
+        reward: whole ? (kind === 'bonus' ? sampleBonus : sampleCash)(scope.merchant, whole) : null,
       }));
       await saveOdds(scope, { game, prizes, revision: 1 });
     }

@@ -1,6 +1,6 @@
 import { roleOf } from '../../../schemas/accounts.ts';
 import { checkedUnits } from '../../../schemas/rules/fees.ts';
-import { sampleAmount } from '../../demo/sample-amount.ts';
+import { playAmount } from '../../demo/sample-amount.ts';
 import { postTransfer } from '../ledger/transfers.ts';
 import type { Member, Scope } from '../members/store.ts';
 
@@ -9,7 +9,7 @@ export async function grantOpeningFunds(scope: Scope, member: Pick<Member, 'id' 
   const { mode, auth, server } = scope.merchant;
   const role = roleOf(member.type, auth.memberTypes);
   if (mode !== 'demo' || !role || role === 'trial') return;
-  const amount = checkedUnits(server.wallet.openingGrant ?? sampleAmount(scope.merchant, 1000));
+  const amount = checkedUnits(server.wallet.openingGrant ?? playAmount(scope.merchant, 1000));
   if (amount === 0n) return;
   await postTransfer(scope, {
     key: `opening-grant:${member.id}`,
