@@ -4,8 +4,9 @@ import { CallFailure, invalidFields } from '../../api/failure.ts';
 import { countFromAddress, forgiveLogins, mayMailReset } from '../sessions/attempts.ts';
 import { finishLogin } from '../sessions/open-session.ts';
 import { phoneProblem, requireMobile } from '../sessions/phone-proof.ts';
-import { issueTicket, requireTicket, spendTicket, voidTickets } from '../sessions/tickets.ts';
+import { issueTicket, lifetimesMs, requireTicket, spendTicket, voidTickets } from '../sessions/tickets.ts';
 import { sendResetMail } from '../verification/messages.ts';
+import { minuteMs } from '../verification/rows.ts';
 import { replacePassword } from './change-password.ts';
 import { newPasswordProblem } from './rules.ts';
 import { siteAddress } from './site-address.ts';
@@ -19,7 +20,8 @@ async function mailResetLink(context: CallContext, username: string, typedEmail:
   await voidTickets(context.db, member.id, 'reset');
   // After the `#`, the token reaches no server's log and no `Referer`.
   const link = `${siteAddress(context)}resetPassword#${await issueTicket(context, 'reset', member.id)}`;
-  await sendResetMail(context, { to: member.email, account: member.account, link });
+  const minutes = lifetimesMs.reset / minuteMs;
+  await sendResetMail(context, { to: member.email, account: member.account, link, minutes });
 }
 
 function refuseUnfit(context: CallContext, newPassword: string): void {

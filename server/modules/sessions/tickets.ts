@@ -7,7 +7,7 @@ import { hashToken, newToken } from './tokens.ts';
 
 type Purpose = Selectable<Tables['tickets']>['purpose'];
 
-const lifetimesMs: Readonly<Record<Purpose, number>> = {
+export const lifetimesMs: Readonly<Record<Purpose, number>> = {
   handoff: 60_000,
   'second-factor': 10 * 60_000,
   reset: 30 * 60_000,

@@ -80,14 +80,14 @@ export interface ResetMail {
   account: string;
   /** The whole address of the reset page, with its token. */
   link: string;
-  language?: string | undefined;
+  minutes: number;
 }
 
 /** Never waits for the mail server, and only logs a failure: the reply must be the same for any account. */
 export async function sendResetMail(context: CallContext, mail: ResetMail): Promise<void> {
-  const { to, account, link, language } = mail;
+  const { to, account, link, minutes } = mail;
   // The operator was told of the missing adapter at the start.
   if (!canSend(context, 'mail')) return;
   const values = { account, link };
-  await deliver(context, { channel: 'mail', to, topic: 'resetLink', language, values, minutes: 30 }, true);
+  await deliver(context, { channel: 'mail', to, topic: 'resetLink', values, minutes }, true);
 }
