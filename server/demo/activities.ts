@@ -2,9 +2,9 @@
 import type { Reward } from '../../schemas/rewards.ts';
 import type { ActivityForm } from '../../schemas/staff/activities.ts';
 import type { Wording } from '../../schemas/staff/wording.ts';
+import { dayMs, later } from '../durations.ts';
 import { addActivity } from '../modules/activities/editor.ts';
 import type { Scope } from '../modules/members/store.ts';
-import { hourMs, later } from '../modules/verification/rows.ts';
 import { sampleSeed } from '../seeding/sample-seed.ts';
 import { sampleAmount, sampleBonus, sampleCash } from './sample-amount.ts';
 
@@ -16,7 +16,7 @@ function samplesFor(scope: Scope): Sample[] {
   const amount = (whole: number): string => sampleAmount(merchant, whole);
   const cash = (whole: number): Reward => sampleCash(merchant, whole);
   const bonus = (whole: number): Reward => sampleBonus(merchant, whole);
-  const inDays = (days: number): string => later(scope, days * 24 * hourMs).toISOString();
+  const inDays = (days: number): string => later(scope, days * dayMs).toISOString();
 
   const contact: Sample = {
     motif: 'bell',

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { isOneOf } from '../../schemas/keys.ts';
 import type { Services } from '../db/tables.ts';
+import { dayMs } from '../durations.ts';
 import { createMember } from '../modules/members/create.ts';
 import { type Member, type Scope, findMemberByAccount } from '../modules/members/store.ts';
 import type { Directory } from '../modules/merchants/directory.ts';
@@ -22,9 +23,9 @@ import { makeSampleSupport } from './support-history.ts';
 import { makeSampleWithdrawal } from './withdrawal-history.ts';
 
 export const sittingCount = 48;
-const spanMs = 21 * 86_400_000;
+const spanMs = 21 * dayMs;
 /** A contract starts with the next period, so the samples are signed a whole month before the first sitting. */
-const signedAgoMs = spanMs + 31 * 86_400_000;
+const signedAgoMs = spanMs + 31 * dayMs;
 /** Between sittings, so that visitors' calls come first. */
 const pauseMs = 20;
 

@@ -1,12 +1,13 @@
 // Shortcuts past registration and the slider, for tests of the server. `brand()` in platform.ts hands them out.
 import { randomUUID } from 'node:crypto';
 import type { Role } from '../../schemas/accounts.ts';
+import { minuteMs } from '../../server/durations.ts';
 import { type MemberDraft, createMember, typeFor } from '../../server/modules/members/create.ts';
 import { hashPassword } from '../../server/modules/members/passwords.ts';
 import type { Scope } from '../../server/modules/members/store.ts';
 import { type SessionLimits, insertSession } from '../../server/modules/sessions/store.ts';
 import { expectAnswer } from '../../server/modules/verification/answers.ts';
-import { digest, minuteMs, rowKey } from '../../server/modules/verification/rows.ts';
+import { digest, rowKey } from '../../server/modules/verification/rows.ts';
 
 /** The password of a member or agent made here. */
 export const memberPassword = 'correct horse 1';

@@ -8,10 +8,10 @@ import { keysOf } from '../../../schemas/keys.ts';
 import { sessionOf } from '../../api/authorise.ts';
 import type { Handlers } from '../../api/context.ts';
 import { CallFailure } from '../../api/failure.ts';
+import { hourMs } from '../../durations.ts';
 import { isBlocked } from '../bets/blocks.ts';
 import { type Scope, activeRole, lockMember } from '../members/store.ts';
 import { type Limit, countFailure, refuseIfUsedUp } from '../verification/limits.ts';
-import { hourMs } from '../verification/rows.ts';
 import { type ApplicationRow, describeApplication, latestApplication, storeApplication } from './store.ts';
 
 const applying: Limit = { name: 'affiliate-application', max: 3, windowMs: 24 * hourMs };

@@ -4,10 +4,10 @@ import { openStatuses } from '../../../schemas/deposits.ts';
 import { feeOf } from '../../../schemas/rules/fees.ts';
 import { CallFailure } from '../../api/failure.ts';
 import { json } from '../../db/tables.ts';
+import { later, minuteMs } from '../../durations.ts';
 import { checkRange } from '../cashier/terms.ts';
 import { type Scope, lockMember } from '../members/store.ts';
 import { admitDeposit } from '../protection/admit-deposit.ts';
-import { later, minuteMs } from '../verification/rows.ts';
 import type { DepositRow } from './store.ts';
 import { countDeposits, depositedSince } from './totals.ts';
 

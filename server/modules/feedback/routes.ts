@@ -11,8 +11,8 @@ import type { CallContext, Handlers } from '../../api/context.ts';
 import { CallFailure } from '../../api/failure.ts';
 import { sendKeyOf } from '../../api/send-key.ts';
 import { readPage } from '../../db/lists.ts';
+import { hourMs } from '../../durations.ts';
 import { type Limit, takeAttempt } from '../verification/limits.ts';
-import { hourMs } from '../verification/rows.ts';
 import { describeReply, describeRequest, repliesTo, storeRequest } from './store.ts';
 
 const sending: Limit = { name: 'support-request', max: 10, windowMs: hourMs };

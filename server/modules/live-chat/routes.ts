@@ -4,11 +4,11 @@ import { sessionOf } from '../../api/authorise.ts';
 import type { CallContext, Handlers } from '../../api/context.ts';
 import { CallFailure } from '../../api/failure.ts';
 import { sendKeyOf } from '../../api/send-key.ts';
+import { hourMs, minuteMs } from '../../durations.ts';
 import { isAllowed } from '../../origins.ts';
 import { markNoticesRead } from '../inbox/store.ts';
 import { hashToken } from '../sessions/tokens.ts';
 import { type Counter, type Limit, addressOf, takeAttempt } from '../verification/limits.ts';
-import { hourMs, minuteMs } from '../verification/rows.ts';
 import { type Writer, describeMessage, findChat, messagesOf, writeAsPlayer } from './store.ts';
 
 const perMinute: Limit = { name: 'chat-minute', max: 15, windowMs: minuteMs };

@@ -3,10 +3,10 @@ import type { Selectable } from 'kysely';
 import type { ChatMessage } from '../../../schemas/api/live-chat.ts';
 import { type SupportStatus, visitorChatDays } from '../../../schemas/support.ts';
 import type { Db, Services, Tables } from '../../db/tables.ts';
+import { dayMs, later } from '../../durations.ts';
 import { notify } from '../inbox/notify.ts';
 import { hasUnreadNotice } from '../inbox/store.ts';
 import type { Scope } from '../members/store.ts';
-import { hourMs, later } from '../verification/rows.ts';
 
 const mostShown = 200;
 
@@ -109,6 +109,6 @@ export async function sweepVisitorChats(services: Services): Promise<void> {
   await services.db
     .deleteFrom('chats')
     .where('member_id', 'is', null)
-    .where('written_at', '<', later(services, -visitorChatDays * 24 * hourMs))
+    .where('written_at', '<', later(services, -visitorChatDays * dayMs))
     .execute();
 }

@@ -3,6 +3,7 @@ import type { Draw, lotteryCalls } from '../../../schemas/api/lottery.ts';
 import { sessionOf } from '../../api/authorise.ts';
 import type { CallContext, Handlers } from '../../api/context.ts';
 import { CallFailure } from '../../api/failure.ts';
+import { dayMs, later } from '../../durations.ts';
 import { lastPlayedOf, mostPlayedOf } from '../bets/played.ts';
 import type { CatalogueCache } from '../catalogue/cache.ts';
 import { keyOf } from '../catalogue/compare.ts';
@@ -12,7 +13,7 @@ import { readDraws, toWireDraws } from './draws.ts';
 import { launchKindFor, lotteryGames } from './games.ts';
 import { lotteryMissionHandlers } from './missions.ts';
 
-const popularOverMs = 7 * 86_400_000;
+const popularOverMs = 7 * dayMs;
 
 async function openedNumbers(
   games: ShelfGame[],
@@ -68,7 +69,7 @@ export function lotteryHandlers(catalogues: CatalogueCache): Handlers<keyof type
     },
 
     async lotteryPopular({ vassalage }, context) {
-      const since = new Date(context.clock().getTime() - popularOverMs);
+      const since = later(context, -popularOverMs);
       const games = await mostPlayedOf(context, await gamesOf(context, vassalage), since);
       return games.map((game) => toWire(game, context));
     },

@@ -1,12 +1,12 @@
 import { normaliseField } from '../../../schemas/rules/fields.ts';
 import type { CallContext, Handlers } from '../../api/context.ts';
 import { CallFailure, invalidFields } from '../../api/failure.ts';
+import { minuteMs } from '../../durations.ts';
 import { countFromAddress, forgiveLogins, mayMailReset } from '../sessions/attempts.ts';
 import { finishLogin } from '../sessions/open-session.ts';
 import { phoneProblem, requireMobile } from '../sessions/phone-proof.ts';
 import { issueTicket, lifetimesMs, requireTicket, spendTicket, voidTickets } from '../sessions/tickets.ts';
 import { sendResetMail } from '../verification/messages.ts';
-import { minuteMs } from '../verification/rows.ts';
 import { replacePassword } from './change-password.ts';
 import { newPasswordProblem } from './rules.ts';
 import { siteAddress } from './site-address.ts';

@@ -1,8 +1,8 @@
 import { sessionOf } from '../../api/authorise.ts';
 import type { Handlers } from '../../api/context.ts';
+import { hourMs } from '../../durations.ts';
 import { requireOwner } from '../profile/proof.ts';
 import { type Limit, takeAttempt } from '../verification/limits.ts';
-import { hourMs } from '../verification/rows.ts';
 import { closeAccount, describeClosing } from './closing.ts';
 import { dataParts } from './parts.ts';
 

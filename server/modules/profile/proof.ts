@@ -1,8 +1,8 @@
 import { sessionOf } from '../../api/authorise.ts';
 import type { CallContext } from '../../api/context.ts';
 import { CallFailure, invalidFields } from '../../api/failure.ts';
+import { later, minuteMs } from '../../durations.ts';
 import { confirmPassword } from '../sessions/attempts.ts';
-import { later, minuteMs } from '../verification/rows.ts';
 
 const freshLoginMs = 10 * minuteMs;
 

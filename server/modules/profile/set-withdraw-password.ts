@@ -3,6 +3,7 @@ import { checkField } from '../../../schemas/rules/fields.ts';
 import { sessionOf } from '../../api/authorise.ts';
 import type { CallContext, Handlers } from '../../api/context.ts';
 import { CallFailure, invalidFields } from '../../api/failure.ts';
+import { dayMs, hourMs, later } from '../../durations.ts';
 import { notify } from '../inbox/notify.ts';
 import { cleanPassword, hashPassword, isPassword } from '../members/passwords.ts';
 import { ruleOf } from '../members/rules.ts';
@@ -11,12 +12,11 @@ import { checkWithdrawPassword, hasWithdrawPassword } from '../members/withdraw-
 import { forgiveGuesses } from '../sessions/attempts.ts';
 import { type CodeTarget, checkCode, sendCode } from '../verification/codes.ts';
 import { type Limit, takeAttempt } from '../verification/limits.ts';
-import { hourMs, later } from '../verification/rows.ts';
 import { channels } from './contacts.ts';
 import { requireOwner } from './proof.ts';
 
 /** Or whoever has the login password could put in a contact of their own, and recover with it at once. */
-const contactSettlesMs = 24 * hourMs;
+const contactSettlesMs = dayMs;
 const changes: Limit = { name: 'withdraw-password-changes', max: 5, windowMs: hourMs };
 
 function recoveryTarget(context: CallContext, member: Member, kind: ContactKind): CodeTarget {

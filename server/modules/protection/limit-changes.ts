@@ -2,6 +2,7 @@
 import type { LimitName } from '../../../schemas/protection.ts';
 import { roundDown, toUnits } from '../../../schemas/rules/money.ts';
 import { CallFailure, invalidFields } from '../../api/failure.ts';
+import { hourMs } from '../../durations.ts';
 import { type Scope, lockMember } from '../members/store.ts';
 import { isNamed, rulesOf } from './limits.ts';
 
@@ -9,8 +10,6 @@ import { isNamed, rulesOf } from './limits.ts';
 export interface LimitValue extends LimitName {
   amount: bigint | null;
 }
-
-const hourMs = 3_600_000;
 
 /** 0 is a limit too. */
 export function limitUnits({ merchant }: Scope, decimal: string): bigint {

@@ -2,10 +2,9 @@
 import { sql } from 'kysely';
 import type { PlayState, RealityCheck } from '../../../schemas/api/protection.ts';
 import { toBalance } from '../../../schemas/rules/money.ts';
+import { later, minuteMs } from '../../durations.ts';
 import type { Scope } from '../members/store.ts';
 import type { Session } from '../sessions/store.ts';
-
-const minuteMs = 60_000;
 
 export async function realityCheckMinutes({ db, merchant }: Scope, memberId: number): Promise<number> {
   const chosen = db.selectFrom('reality_checks').select('minutes').where('member_id', '=', memberId);
@@ -13,7 +12,7 @@ export async function realityCheckMinutes({ db, merchant }: Scope, memberId: num
 }
 
 async function nextCheck(scope: Scope, memberId: number): Promise<Date> {
-  return new Date(scope.clock().getTime() + (await realityCheckMinutes(scope, memberId)) * minuteMs);
+  return later(scope, (await realityCheckMinutes(scope, memberId)) * minuteMs);
 }
 
 /** A shorter interval brings a running check forward. A longer one counts from the next. */

@@ -3,6 +3,7 @@ import { foldAccountName } from '../../../schemas/rules/fields.ts';
 import { splitE164 } from '../../../schemas/rules/phones.ts';
 import type { CallContext } from '../../api/context.ts';
 import { invalidFields } from '../../api/failure.ts';
+import { hourMs, minuteMs } from '../../durations.ts';
 import { isPassword } from '../members/passwords.ts';
 import type { Member, Scope } from '../members/store.ts';
 import { requireHuman } from '../verification/bot-check.ts';
@@ -17,7 +18,6 @@ import {
   returnAttempt,
   takeAttempt,
 } from '../verification/limits.ts';
-import { hourMs, minuteMs } from '../verification/rows.ts';
 
 const secrets = ['password', 'withdraw-password', 'totp'] as const;
 type Secret = (typeof secrets)[number];

@@ -2,14 +2,13 @@ import type { SecondFactorMethod } from '../../../schemas/accounts.ts';
 import type { LoginReply } from '../../../schemas/api/session.ts';
 import type { CallContext } from '../../api/context.ts';
 import { CallFailure } from '../../api/failure.ts';
+import { dayMs } from '../../durations.ts';
 import { maskEmail, maskMobile } from '../members/mask.ts';
 import { type Member, activeRole, lockMember, updateMember } from '../members/store.ts';
 import { type SessionLimits, insertSession, sweepExpired } from './store.ts';
 import { findTicket, issueTicket } from './tickets.ts';
 
 type Proof = 'password' | 'sms' | 'social';
-
-const dayMs = 24 * 60 * 60_000;
 
 export function loginFailed(captcha = false): CallFailure {
   return new CallFailure('login-failed', 'The login details are not correct.', { captcha });

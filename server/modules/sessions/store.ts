@@ -3,13 +3,14 @@ import type { SelectQueryBuilder, Selectable } from 'kysely';
 import type { Role } from '../../../schemas/accounts.ts';
 import type { CallContext } from '../../api/context.ts';
 import type { Db, Tables } from '../../db/tables.ts';
+import { hourMs, minuteMs } from '../../durations.ts';
 import { type Member, type Scope, activeRole, findMember } from '../members/store.ts';
 import { voidTickets } from './tickets.ts';
 import { hashToken, newToken } from './tokens.ts';
 import { describeDevice } from './user-agent.ts';
 
-export const idleMs = 30 * 60_000;
-const lifetimeMs = 12 * 60 * 60_000;
+export const idleMs = 30 * minuteMs;
+const lifetimeMs = 12 * hourMs;
 /** A page makes calls in bursts, and each burst needs only one write. */
 const touchEveryMs = 5000;
 

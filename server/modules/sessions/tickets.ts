@@ -2,16 +2,17 @@ import type { Selectable } from 'kysely';
 import { CallFailure } from '../../api/failure.ts';
 import type { TicketDetails } from '../../db/account-tables.ts';
 import { type Db, type Tables, json } from '../../db/tables.ts';
+import { dayMs, minuteMs } from '../../durations.ts';
 import { type Member, type Scope, findMember } from '../members/store.ts';
 import { hashToken, newToken } from './tokens.ts';
 
 type Purpose = Selectable<Tables['tickets']>['purpose'];
 
 export const lifetimesMs: Readonly<Record<Purpose, number>> = {
-  handoff: 60_000,
-  'second-factor': 10 * 60_000,
-  reset: 30 * 60_000,
-  device: 30 * 24 * 60 * 60_000,
+  handoff: minuteMs,
+  'second-factor': 10 * minuteMs,
+  reset: 30 * minuteMs,
+  device: 30 * dayMs,
 };
 
 /** A secret that stands for one member, for one purpose and a while. */

@@ -1,6 +1,7 @@
 import { foldAccountName, normaliseCode } from '../../../schemas/rules/fields.ts';
 import type { OpenContext } from '../../api/staff/context.ts';
 import type { Services } from '../../db/tables.ts';
+import { hourMs, minuteMs } from '../../durations.ts';
 import { stepOf } from '../sessions/totp.ts';
 import {
   type Counter,
@@ -11,7 +12,6 @@ import {
   returnAttempt,
   takeAttempt,
 } from '../verification/limits.ts';
-import { hourMs, minuteMs } from '../verification/rows.ts';
 import { type Staff, claimStaffTotpStep } from './store.ts';
 
 const guesses: Limit = { name: 'guess', max: 5, windowMs: hourMs, waitMs: 15 * minuteMs };

@@ -1,6 +1,6 @@
 import type { Db, Services } from '../../db/tables.ts';
+import { hourMs, later, minuteMs } from '../../durations.ts';
 import { hashToken, newToken } from '../sessions/tokens.ts';
-import { hourMs, later, minuteMs } from '../verification/rows.ts';
 import type { Staff } from './store.ts';
 
 const idleMs = 30 * minuteMs;

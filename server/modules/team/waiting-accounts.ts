@@ -6,11 +6,11 @@ import { activationHours, maxWaitingAccounts } from '../../../schemas/team.ts';
 import type { CallContext } from '../../api/context.ts';
 import { CallFailure, invalidFields } from '../../api/failure.ts';
 import type { Tables } from '../../db/tables.ts';
+import { hourMs } from '../../durations.ts';
 import { ruleOf } from '../members/rules.ts';
 import { type Member, type Scope, findMemberByAccount, lockMember } from '../members/store.ts';
 import { hashToken, newToken } from '../sessions/tokens.ts';
 import { type Limit, takeAttempt } from '../verification/limits.ts';
-import { hourMs } from '../verification/rows.ts';
 
 export type WaitingRow = Selectable<Tables['waiting_accounts']>;
 

@@ -2,13 +2,13 @@ import type { uploadCalls } from '../../../schemas/api/uploads.ts';
 import { sessionOf } from '../../api/authorise.ts';
 import type { Handlers } from '../../api/context.ts';
 import type { StaffHandlers } from '../../api/staff/context.ts';
+import { dayMs } from '../../durations.ts';
 import { type Limit, takeAttempt } from '../verification/limits.ts';
-import { hourMs } from '../verification/rows.ts';
 import { readFile } from './read-picture.ts';
 import { readUpload, storeUpload } from './store.ts';
 
 /** A refused file counts too, since checking it is the work. */
-const uploadsInADay: Limit = { name: 'upload', max: 30, windowMs: 24 * hourMs };
+const uploadsInADay: Limit = { name: 'upload', max: 30, windowMs: dayMs };
 
 export const uploadHandlers: Handlers<keyof typeof uploadCalls> = {
   async upload(_request, context) {

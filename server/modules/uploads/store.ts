@@ -3,11 +3,11 @@ import type { UploadedPicture } from '../../../schemas/api/uploads.ts';
 import { CallFailure, invalidFields } from '../../api/failure.ts';
 import type { Db, Services } from '../../db/tables.ts';
 import type { UploadPurpose } from '../../db/upload-tables.ts';
+import { dayMs, later } from '../../durations.ts';
 import type { Scope } from '../members/store.ts';
-import { hourMs, later } from '../verification/rows.ts';
 import { cleanPicture } from './read-picture.ts';
 
-const unclaimedLifeMs = 24 * hourMs;
+const unclaimedLifeMs = dayMs;
 
 export function dataUrlOf(jpeg: Uint8Array): string {
   return `data:image/jpeg;base64,${Buffer.from(jpeg).toString('base64')}`;

@@ -1,5 +1,6 @@
+import { later } from '../../durations.ts';
 import type { Scope } from '../members/store.ts';
-import { later, sweep } from './rows.ts';
+import { sweep } from './rows.ts';
 
 /** Replaces whatever was expected under this key. */
 export async function expectAnswer(scope: Scope, key: string, hash: string, lifeMs: number): Promise<void> {

@@ -1,12 +1,13 @@
 import { normaliseCode } from '../../../schemas/rules/fields.ts';
 import type { CallContext } from '../../api/context.ts';
 import { CallFailure } from '../../api/failure.ts';
+import { minuteMs } from '../../durations.ts';
 import { expectAnswer, takeAnswer } from './answers.ts';
 import { drawCaptcha, newCaptchaAnswer } from './captcha-picture.ts';
 import { spendChallenge } from './challenge.ts';
 import { addressOf } from './limits.ts';
 import { keepInOutbox } from './outbox.ts';
-import { digest, minuteMs, rowKey } from './rows.ts';
+import { digest, rowKey } from './rows.ts';
 
 export interface BotCheck {
   sliderResult?: string | undefined;

@@ -1,9 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { type Challenge, createChallenge } from 'altcha-lib';
 import { deriveKey } from 'altcha-lib/algorithms/pbkdf2';
+import { minuteMs } from '../../durations.ts';
 import type { Scope } from '../members/store.ts';
 import { expectAnswer, takeAnswer } from './answers.ts';
-import { digest, minuteMs, rowKey } from './rows.ts';
+import { digest, rowKey } from './rows.ts';
 
 /** The page derives a key for each counter up to the chosen one, so `maxCounter` bounds its worst case. */
 export const work = { cost: 3000, minCounter: 20, maxCounter: 40 };

@@ -4,8 +4,8 @@ import { codeIn } from '../../../tests/support/accounts.ts';
 import { type TestBrand, openPlatform } from '../../../tests/support/platform.ts';
 import { production } from '../../../tests/support/resolve-merchant.ts';
 import { mailLogin, startHttp, startSmtp } from '../../../tests/support/stand-ins.ts';
+import { hourMs, minuteMs } from '../../durations.ts';
 import { countFailure } from './limits.ts';
-import { hourMs, minuteMs } from './rows.ts';
 
 let isTwilioDown = false;
 const textSent = (index: number) => new URLSearchParams(twilio.requests[index].body).get('Body') ?? '';

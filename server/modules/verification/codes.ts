@@ -2,10 +2,11 @@ import { randomInt } from 'node:crypto';
 import { hash, verify } from '@node-rs/argon2';
 import { normaliseCode } from '../../../schemas/rules/fields.ts';
 import type { CallContext } from '../../api/context.ts';
+import { dayMs, hourMs, minuteMs } from '../../durations.ts';
 import { expectAnswer, peekAnswer, takeAnswer } from './answers.ts';
 import { type Counter, type Limit, addressOf, clearAttempts, refuseIfUsedUp, takeAttempt } from './limits.ts';
 import { type Channel, type Outgoing, deliver, requireChannel } from './messages.ts';
-import { hourMs, minuteMs, rowKey } from './rows.ts';
+import { rowKey } from './rows.ts';
 
 export type CodePurpose = 'login' | 'reset' | 'register' | 'second-factor' | 'contact' | 'withdrawPassword';
 
@@ -31,7 +32,7 @@ const lifeMinutes = 10;
 
 const tries: Limit = { name: 'code-tries', max: 5, windowMs: lifeMinutes * minuteMs, waitMs: 5 * minuteMs };
 const burst: Limit = { name: 'code-burst', max: 1, windowMs: 1000 };
-const perRecipient: Limit = { name: 'codes-recipient', max: 15, windowMs: 24 * hourMs };
+const perRecipient: Limit = { name: 'codes-recipient', max: 15, windowMs: dayMs };
 const perAccount: Limit = { name: 'codes-account', max: 10, windowMs: hourMs };
 // A mobile network puts many players behind one address.
 const perAddress: Limit = { name: 'codes-address', max: 60, windowMs: hourMs };

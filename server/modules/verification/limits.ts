@@ -3,7 +3,8 @@ import { sql } from 'kysely';
 import type { CallContext } from '../../api/context.ts';
 import { CallFailure } from '../../api/failure.ts';
 import type { Services } from '../../db/tables.ts';
-import { later, rowKey, sweep } from './rows.ts';
+import { later } from '../../durations.ts';
+import { rowKey, sweep } from './rows.ts';
 
 /** Where attempts are counted: a brand's `Scope`, or the staff console. */
 export interface Realm extends Services {

@@ -1,10 +1,10 @@
 import { describeLanguage } from '../../../schemas/languages.ts';
 import type { CallContext } from '../../api/context.ts';
 import { CallFailure } from '../../api/failure.ts';
+import { minuteMs } from '../../durations.ts';
 import { languageFor } from '../merchants/directory.ts';
 import type { CodePurpose } from './codes.ts';
 import { keepInOutbox } from './outbox.ts';
-import { minuteMs } from './rows.ts';
 
 export type Channel = 'sms' | 'mail';
 

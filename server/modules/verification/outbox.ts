@@ -1,6 +1,7 @@
 import type { CallReply } from '../../../schemas/api/calls.ts';
+import { hourMs, later } from '../../durations.ts';
 import type { Scope } from '../members/store.ts';
-import { hourMs, later, sweep } from './rows.ts';
+import { sweep } from './rows.ts';
 
 type Kept = CallReply<'demoOutbox'>[number];
 

@@ -2,6 +2,7 @@ import type { verificationCalls } from '../../../schemas/api/verification.ts';
 import { checkField, foldAccountName, normaliseField } from '../../../schemas/rules/fields.ts';
 import type { CallContext, Handlers } from '../../api/context.ts';
 import { CallFailure, invalidFields } from '../../api/failure.ts';
+import { minuteMs } from '../../durations.ts';
 import { findMemberByMobile } from '../members/store.ts';
 import { requireMobile } from '../sessions/phone-proof.ts';
 import { issueCaptcha, requireHuman } from './bot-check.ts';
@@ -11,7 +12,6 @@ import { demoIdToken } from './identity.ts';
 import { type Limit, addressOf, takeAttempt } from './limits.ts';
 import { readOutbox } from './outbox.ts';
 import { countriesOf } from './phones.ts';
-import { minuteMs } from './rows.ts';
 
 const challenges: Limit = { name: 'challenges', max: 600, windowMs: 10 * minuteMs };
 const captchas: Limit = { name: 'captchas', max: 200, windowMs: 10 * minuteMs };

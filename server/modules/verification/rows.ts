@@ -3,9 +3,6 @@ import { sql } from 'kysely';
 import type { Services } from '../../db/tables.ts';
 import type { VerificationTables } from '../../db/verification-tables.ts';
 
-export const minuteMs = 60_000;
-export const hourMs = 60 * minuteMs;
-
 export function digest(text: string): string {
   return createHash('sha256').update(text).digest('base64url');
 }
@@ -13,10 +10,6 @@ export function digest(text: string): string {
 /** The subject is hashed: it can be of any length, and people type passwords into name fields. */
 export function rowKey(kind: string, subject: string | number): string {
   return `${kind}:${digest(String(subject))}`;
-}
-
-export function later({ clock }: Services, delayMs: number): Date {
-  return new Date(clock().getTime() + delayMs);
 }
 
 /** Runs with each write, so a table needs no job to stay small. It never waits for a row that is in use. */

@@ -4,9 +4,9 @@ import { solveSlider } from '../../../tests/support/accounts.ts';
 import { startFirebaseKeys } from '../../../tests/support/firebase-tokens.ts';
 import { type TestBrand, openPlatform, testTime } from '../../../tests/support/platform.ts';
 import { production } from '../../../tests/support/resolve-merchant.ts';
+import { minuteMs } from '../../durations.ts';
 import { demoIdToken } from './identity.ts';
 import { type Counter, addressOf, countOf, takeAttempt } from './limits.ts';
-import { minuteMs } from './rows.ts';
 
 const google = await startFirebaseKeys();
 afterAll(google.close);

@@ -1,11 +1,11 @@
 // What staff, or a provider, can decide. Each takes a withdrawal that its transaction has locked.
 import { checkedUnits } from '../../../schemas/rules/fees.ts';
 import { CallFailure } from '../../api/failure.ts';
+import { minuteMs } from '../../durations.ts';
 import { notify } from '../inbox/notify.ts';
 import { balanceOf } from '../ledger/balances.ts';
 import { type Transfer, postTransfer } from '../ledger/transfers.ts';
 import type { Scope } from '../members/store.ts';
-import { minuteMs } from '../verification/rows.ts';
 import { type Acting, takeStep } from './steps.ts';
 import { type WithdrawalRow, missingOf, netOf } from './store.ts';
 
