@@ -13,8 +13,10 @@ test.use({ contextOptions: { reducedMotion: 'reduce' } });
 test('staff set the offer, a friend joins by the link, deposits and plays, and both claim @full', async ({
   page,
   merchant,
+  guard,
 }) => {
   test.slow();
+  guard.allow(/ERR_INTERNET_DISCONNECTED/);
   const brand = await merchant(...withOneSlot());
   const [desk, friend] = [await page.context().newPage(), await page.context().newPage()];
   await desk.setViewportSize(desktop);
@@ -60,7 +62,11 @@ test('staff set the offer, a friend joins by the link, deposits and plays, and b
   await decide(desk, 'Approve');
 
   await page.reload();
+  await page.context().setOffline(true);
   await press(page, 'Claim');
+  await expect(part(page, 'friend').getByRole('alert')).toBeVisible();
+  await page.context().setOffline(false);
+  await press(page, 'Retry');
   await expect(part(page, 'friend')).toContainText('Claimed');
   await expect(balanceIn(page).first()).toHaveText('€115.00');
   await friend.goto(`${brand.url}member/referral`);

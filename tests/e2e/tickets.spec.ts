@@ -114,7 +114,7 @@ test('on a phone without motion, a lost reply costs no second ticket, and a brea
   );
   await press(page, 'Open an envelope');
   await expect(part(page, 'draw').getByRole('alert')).toBeVisible();
-  await press(page, 'Open an envelope');
+  await press(page, 'Retry');
   await expect(verdictOf(page)).toContainText('You won');
   await expect(page.getByRole('tab', { name: 'Red envelope (1)' })).toBeVisible();
   await expectSound(page);

@@ -71,14 +71,14 @@ export function ReferralCard({
       {status === 'playing' && <p className={layout.note}>{t('referral:until', { time })}</p>}
       {status === 'ineligible' && <p className={layout.note}>{t('referral:ineligibleText')}</p>}
       {reward && status !== 'ineligible' && status !== 'expired' && <RewardLine reward={reward} />}
-      <FormFailure error={error} text={refusalText(error)} />
+      <FormFailure error={error} text={refusalText(error)} onRetry={() => mutate()} />
       {status === 'ready' && (
         <button
           type="button"
           className={button.primary}
           aria-describedby={titleId}
-          disabled={isPending}
-          onClick={() => mutate()}
+          aria-disabled={isPending}
+          onClick={() => isPending || mutate()}
         >
           {t('referral:claim')}
         </button>

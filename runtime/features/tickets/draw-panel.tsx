@@ -23,7 +23,7 @@ export function DrawPanel({
   const rewardText = useRewardText();
   const refusalText = useRewardRefusal();
   const isStill = useReducedMotion();
-  const { drawn, isRevealed, isBusy, error, start, reveal } = useDraw(draw);
+  const { drawn, isRevealed, isBusy, error, start, retry, reveal } = useDraw(draw);
   const { game, nextTicketId } = draw;
   // The list of tickets lags behind a draw for a moment.
   const isBehind = drawn !== undefined && drawn.ticketId === nextTicketId;
@@ -58,7 +58,7 @@ export function DrawPanel({
           )}
           <p>{left > 0 ? t('tickets:held', { count: left }) : t('tickets:none')}</p>
         </div>
-        <FormFailure error={error} text={refusalText(error)} />
+        <FormFailure error={error} text={refusalText(error)} onRetry={retry} />
       </div>
       <Odds game={game} prizes={draw.prizes} />
     </div>

@@ -20,6 +20,8 @@ interface Draw {
   isBusy: boolean;
   error: unknown;
   start: (ticketId: number) => void;
+  /** Sends the same ticket again, even if the list has since moved on to the next. */
+  retry: () => void;
   reveal: () => void;
 }
 
@@ -28,7 +30,7 @@ export function useDraw({ prizes, revision }: PrizeDraw): Draw {
   const queryClient = useQueryClient();
   const isStill = useReducedMotion();
   const [revealedId, setRevealedId] = useState<number>();
-  const { mutate, data, error, isPending } = useMutation({
+  const { mutate, data, error, isPending, variables } = useMutation({
     async mutationFn(ticketId: number) {
       const { place, prize } = await send(api, drawTicketCall, { ticketId, revision });
       // Another tab may have used this ticket under earlier odds.
@@ -61,6 +63,7 @@ export function useDraw({ prizes, revision }: PrizeDraw): Draw {
     isBusy: isPending || (data !== undefined && !isRevealed),
     error,
     start: mutate,
+    retry: () => variables !== undefined && mutate(variables),
     reveal: () => setRevealedId(data?.ticketId),
   };
 }
