@@ -45,11 +45,6 @@ test('staff set the offer, a friend joins by the link, deposits and plays, and b
   const profit = await spinOnce(friend, brand, token);
   await page.reload();
   await expect(part(page, 'friend')).toContainText(/as\*\*\*0In progress.*0%.*100%/);
-  // A tab that has scrolled under the strip's fixed button would count as too small a target.
-  await page.locator('nav[data-hub]').evaluate(async (strip) => {
-    await new Promise(requestAnimationFrame);
-    strip.scrollTo({ left: 0 });
-  });
   await expectSound(page);
 
   await friend.goto(`${brand.url}member/depositv2`);

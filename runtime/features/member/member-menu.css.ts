@@ -23,10 +23,9 @@ export const menu = css({
         '&[data-hub="false"]': {
           flexShrink: 0,
           flexDirection: 'row',
-          gap: '0.75rem',
-          padding: '0.5rem 0.75rem',
+          gap: 0,
+          padding: 0,
           borderBlockEnd: line,
-          scrollbarWidth: 'none',
         },
       },
     },
@@ -62,19 +61,24 @@ export const balance = css({
 
 export const toHub = css(button.secondary, {
   display: 'none',
-  position: 'sticky',
-  zIndex: 1,
-  insetInlineStart: 0,
   flexShrink: 0,
+  marginBlock: '0.5rem',
+  marginInline: '0.75rem 0.25rem',
   paddingInline: 0,
-  // The second shadow hides the tabs that scroll under it, as far as the screen's edge.
-  boxShadow: `inset 0 0 0 1px ${vars.color.border}, 0 0 0 0.75rem ${vars.color.surface}`,
   '@media': { [media.phone]: { selectors: { [inStrip]: { display: 'inline-flex' } } } },
 });
 
 export const group = css({
   flexShrink: 0,
-  '@media': { [media.phone]: { selectors: { [`${inStrip}[data-current="false"]`]: { display: 'none' } } } },
+  '@media': {
+    [media.phone]: {
+      selectors: {
+        // Only the tabs scroll, so none passes under the button beside them.
+        [inStrip]: { flex: 1, padding: '0.5rem', overflowX: 'auto', scrollbarWidth: 'none' },
+        [`${inStrip}[data-current="false"]`]: { display: 'none' },
+      },
+    },
+  },
 });
 
 export const heading = css({
@@ -98,7 +102,7 @@ export const list = css({
     [media.phone]: {
       selectors: {
         [inHub]: { display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', gap: '0.5rem' },
-        [inStrip]: { display: 'flex', gap: '0.15rem', whiteSpace: 'nowrap' },
+        [inStrip]: { display: 'flex', gap: '0.15rem', inlineSize: 'max-content', whiteSpace: 'nowrap' },
       },
     },
   },

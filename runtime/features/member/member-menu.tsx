@@ -44,12 +44,12 @@ function grouped(items: MemberMenuItem[]): [MemberGroup, MemberMenuItem[]][] {
 }
 
 /** A phone's strip may be wider than the screen. It has a size only once its sheet is open, so this waits a frame. */
-function centreInMenu(link: HTMLElement | null): void {
+function centreInStrip(tab: HTMLElement | null): void {
   requestAnimationFrame(() => {
-    const menu = link?.closest('nav');
-    if (!link || !menu) return;
-    const [chosen, strip] = [link.getBoundingClientRect(), menu.getBoundingClientRect()];
-    menu.scrollBy({ left: chosen.left - strip.left - (strip.width - chosen.width) / 2 });
+    const group = tab?.closest('[data-current]');
+    if (!tab || !group) return;
+    const [chosen, strip] = [tab.getBoundingClientRect(), group.getBoundingClientRect()];
+    group.scrollBy({ left: chosen.left - strip.left - (strip.width - chosen.width) / 2 });
   });
 }
 
@@ -84,7 +84,7 @@ export function MemberMenu({ screens, current, isHub }: MemberMenuProps): ReactN
             {items.map(({ label, href, icon: Icon, page, Badge }) => {
               const isCurrent = page !== undefined && page === current;
               return (
-                <li key={href + label} ref={isCurrent && !isHub ? centreInMenu : undefined}>
+                <li key={href + label} ref={isCurrent && !isHub ? centreInStrip : undefined}>
                   <CentreLink
                     href={href}
                     className={styles.link}
