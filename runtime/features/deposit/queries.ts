@@ -50,8 +50,6 @@ export function useDepositChange<Fields = void>(
   const { member } = useSession();
   const queryClient = useQueryClient();
   return useMutation({
-    // Offline it fails and says so, instead of acting later, unasked.
-    networkMode: 'always',
     mutationFn: change,
     async onSuccess(deposit) {
       const queryKey = [depositCall.name, member?.id, { reference: deposit.reference }];

@@ -37,7 +37,6 @@ export function MessageList({ inbox, unread }: { inbox: Inbox; unread: number })
   }, [unread, refetch]);
 
   const action = useMutation({
-    networkMode: 'always',
     mutationFn: ({ type, id }: Action) =>
       type === 'delete'
         ? send(api, deleteMessageCall, { id })

@@ -31,8 +31,6 @@ export function MoveDialog({ movable, onMoved, onClose }: MoveDialogProps): Reac
   const form = useForm({ defaultValues: { amount: asTyped(movable, format.locale) } });
 
   const { mutate, isPending, error } = useMutation({
-    // Offline it fails and says so, instead of moving money later, unasked.
-    networkMode: 'always',
     mutationFn: (amount: string) =>
       once({ amount }, (options) => send(api, moveCommissionCall, { amount }, options)),
     onSuccess: (_reply, amount) => onMoved(amount),

@@ -36,7 +36,6 @@ export function PlayWatch(): ReactNode {
     },
   );
   const reply = useMutation({
-    networkMode: 'always',
     mutationFn: (call: () => Promise<PlayState>) => call(),
     async onSuccess(state) {
       const shown = { queryKey: [playStateCall.name], type: 'active' } as const;

@@ -32,7 +32,6 @@ export function ClosingDialog({ onClose }: { onClose: () => void }): ReactNode {
   }
 
   const { mutate, isPending, error } = useMutation({
-    networkMode: 'always',
     // The cache would otherwise hold this function, and through it the password.
     gcTime: 0,
     mutationFn() {

@@ -54,7 +54,6 @@ function DocumentsForm({ onSent }: { onSent: () => Promise<unknown> }): ReactNod
     defaultValues: { documentType: 'id-card', pictures: [] },
   });
   const { mutate, isPending, error } = useMutation({
-    networkMode: 'always',
     mutationFn: () =>
       send(api, submitIdentityCall, form.getValues()).then(onSent, (failure: unknown) => {
         if (!showProblems(form, failure)) throw failure;

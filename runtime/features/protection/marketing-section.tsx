@@ -20,7 +20,6 @@ export function MarketingSection(): ReactNode {
   const api = useApi();
   const { data, error: loadError, refetch } = useOwnQuery(marketingConsentCall, {});
   const { mutate, isPending, isSuccess, error } = useMutation({
-    networkMode: 'always',
     mutationFn: () => send(api, withdrawMarketingConsentCall, {}),
     onSuccess: () => refetch(),
   });

@@ -24,7 +24,6 @@ function DataSection(): ReactNode {
   const { t } = useTranslation();
   const api = useApi();
   const { mutate, isPending, isSuccess, error } = useMutation({
-    networkMode: 'always',
     async mutationFn() {
       const text = JSON.stringify(await send(api, personalDataCall, {}), undefined, 2);
       saveFile(`${api.site.id}-my-data.json`, new Blob([text], { type: 'application/json' }));

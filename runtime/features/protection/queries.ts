@@ -22,7 +22,6 @@ export function useProtectionChange<Input = void>(
   const queryClient = useQueryClient();
   const shown = { queryKey: [protectionCall.name], type: 'active' } as const;
   return useMutation({
-    networkMode: 'always',
     mutationFn: (input) => call(api, input),
     onSuccess: (protection) => queryClient.setQueriesData(shown, protection),
     onError: () => void queryClient.invalidateQueries(shown),

@@ -63,7 +63,6 @@ export function Invitation({ code }: { code: string }): ReactNode {
   // Plain HTTP has no clipboard, and a browser may refuse it.
   const copying = useMutation({
     mutationFn: async () => navigator.clipboard.writeText(link),
-    networkMode: 'always',
   });
   return (
     <Section

@@ -68,7 +68,6 @@ export function Sessions(): ReactNode {
   });
   const ending = useMutation({
     mutationFn: (id: string | undefined) => send(api, endSessionCall, { id }),
-    networkMode: 'always',
     onSuccess: () => heading.current?.focus(),
     onSettled: () => sessions.refetch(),
   });

@@ -15,7 +15,6 @@ export function useSubmit<Values extends FieldValues>(
   call: () => Promise<void>,
 ): Submission {
   const { mutate, isPending, error } = useMutation({
-    networkMode: 'always',
     // The cache would otherwise hold this function, and through it the form's secrets.
     gcTime: 0,
     mutationFn: () =>

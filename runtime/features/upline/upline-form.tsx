@@ -36,8 +36,6 @@ export function UplineForm({ name }: { name: string }): ReactNode {
   const form = useForm({ defaultValues: { amount: '', paymentPassword: '' } });
 
   const { mutate, isPending, isSuccess, error, variables } = useMutation({
-    // Offline it fails and says so, instead of moving money later, unasked.
-    networkMode: 'always',
     mutationFn: (amount: string) =>
       once({ amount }, (options) => send(api, transferUplineCall, { ...form.getValues(), amount }, options)),
     onSuccess: () => form.reset(),

@@ -11,8 +11,6 @@ export function useTransfer(): UseMutationResult<unknown, Error, CallRequest<'wa
   const queryClient = useQueryClient();
   const once = useIdempotent();
   return useMutation({
-    // Offline it fails and says so, instead of moving money later, unasked.
-    networkMode: 'always',
     mutationFn: (fields) => once(fields, (options) => send(api, walletTransferCall, fields, options)),
     // After a failure too: the money may have moved and only the reply been lost.
     onSettled: () => refreshBalance(queryClient),

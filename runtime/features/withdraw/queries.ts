@@ -51,8 +51,6 @@ export function useWithdrawAction<Reply, Fields = void>(
 ): UseMutationResult<Reply, Error, Fields> {
   const queryClient = useQueryClient();
   return useMutation({
-    // Offline it fails and says so, instead of moving money later, unasked.
-    networkMode: 'always',
     // Its fields may hold a password.
     gcTime: 0,
     mutationFn: action,
