@@ -1,18 +1,17 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { CirclePause, History } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { balanceCall, bonusesCall, pastBonusesCall } from '../../../schemas/api/endpoints.generated.ts';
-import { useApi } from '../../lib/api.ts';
-import { send } from '../../lib/send.ts';
-import { useSession } from '../../lib/session.ts';
+import { bonusesCall, pastBonusesCall } from '../../../schemas/api/endpoints.generated.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { useOwnQuery } from '../../lib/use-own-query.ts';
+import { useOwnReport } from '../../lib/use-own-report.ts';
 import { stack } from '../../ui/common.css.ts';
 import { Report } from '../../ui/report/report.tsx';
 import * as layout from '../../ui/reward/offer-panel.css.ts';
 import { OfferPanel, PageSection } from '../../ui/reward/offer-panel.tsx';
 import { terms } from '../../ui/reward/reward.css.ts';
 import { EmptyState, ErrorState, Loader } from '../../ui/states.tsx';
+import { refreshBalance } from '../wallet/follow-play.ts';
 import { useBonusColumns } from './bonus-columns.tsx';
 import { ActiveBonus, WaitingBonus } from './running-bonus.tsx';
 
@@ -22,15 +21,13 @@ const rules = ['counted', 'split', 'withdrawal', 'ending', 'break'] as const;
 /** `running` names the bonuses that have not ended, so that the list loads again when one does. */
 function PastBonuses({ running }: { running: string }): ReactNode {
   const { t } = useTranslation();
-  const api = useApi();
-  const { member } = useSession();
+  const source = useOwnReport(t('bonuses:past.title'), pastBonusesCall);
   return (
-    <PageSection title={t('bonuses:past.title')}>
+    <PageSection title={source.title}>
       <Report
-        title={t('bonuses:past.title')}
-        queryKey={[pastBonusesCall.name, member?.id, running]}
+        {...source}
+        queryKey={[...source.queryKey, running]}
         filter={{}}
-        load={(request) => send(api, pastBonusesCall, request)}
         columns={useBonusColumns()}
         rowKey={(bonus) => bonus.id}
         empty={{ icon: History, title: t('bonuses:past.none'), text: t('bonuses:past.noneText') }}
@@ -45,7 +42,7 @@ export function BonusesPage(): ReactNode {
   const { data, error, refetch } = useOwnQuery(bonusesCall, {}, { refetchInterval: pollMs });
   const running = data?.running.map(({ id, status }) => `${id} ${status}`).join();
   useEffect(() => {
-    if (running !== undefined) void queryClient.invalidateQueries({ queryKey: [balanceCall.name] });
+    if (running !== undefined) refreshBalance(queryClient);
   }, [running, queryClient]);
   if (!data || running === undefined)
     return error ? <ErrorState error={error} onRetry={refetch} /> : <Loader />;

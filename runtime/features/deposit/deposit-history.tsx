@@ -2,11 +2,9 @@ import { ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Deposit } from '../../../schemas/api/deposits.ts';
 import { depositsCall } from '../../../schemas/api/endpoints.generated.ts';
-import { useApi } from '../../lib/api.ts';
 import { depositTones } from '../../lib/deposit-tones.ts';
-import { send } from '../../lib/send.ts';
-import { useSession } from '../../lib/session.ts';
 import { useTranslation } from '../../lib/translation.tsx';
+import { useOwnReport } from '../../lib/use-own-report.ts';
 import { MemberLink } from '../../ui/member-link.tsx';
 import { StatusBadge, TwoLines } from '../../ui/report/cells.tsx';
 import type { Column } from '../../ui/report/columns.ts';
@@ -31,8 +29,7 @@ function StatusCell({ status, reason }: Deposit): ReactNode {
 
 export function DepositHistory(): ReactNode {
   const { t } = useTranslation();
-  const api = useApi();
-  const { member } = useSession();
+  const source = useOwnReport(t('deposit:history.title'), depositsCall);
   const isWaiting = useOpenDeposits().length > 0;
   const columns: Column<Deposit>[] = [
     {
@@ -60,10 +57,8 @@ export function DepositHistory(): ReactNode {
   ];
   return (
     <Report
-      title={t('deposit:history.title')}
-      queryKey={[depositsCall.name, member?.id]}
+      {...source}
       filter={{}}
-      load={(request) => send(api, depositsCall, request)}
       columns={columns}
       rowKey={(row) => row.reference}
       refreshMs={isWaiting ? 3000 : 30_000}

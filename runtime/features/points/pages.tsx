@@ -4,9 +4,9 @@ import { Link, useLocation, useNavigate } from 'react-router-dom';
 import { pointChangesCall } from '../../../schemas/api/endpoints.generated.ts';
 import { mayAccess } from '../../../schemas/rules/access.ts';
 import { useApi } from '../../lib/api.ts';
-import { send } from '../../lib/send.ts';
 import { useSession } from '../../lib/session.ts';
 import { useTranslation } from '../../lib/translation.tsx';
+import { useOwnReport } from '../../lib/use-own-report.ts';
 import { button } from '../../ui/button.css.ts';
 import { stack } from '../../ui/common.css.ts';
 import { NotFound } from '../../ui/not-found.tsx';
@@ -21,14 +21,8 @@ import { RedeemHistory } from './redeem-history.tsx';
 import { Shop } from './shop.tsx';
 
 function OwnDetails(): ReactNode {
-  const api = useApi();
-  const { member } = useSession();
-  return (
-    <PointDetails
-      queryKey={[pointChangesCall.name, member?.id, api.language]}
-      load={(request) => send(api, pointChangesCall, request)}
-    />
-  );
+  const { t } = useTranslation();
+  return <PointDetails {...useOwnReport(t('points:view.details'), pointChangesCall)} />;
 }
 
 const offers = ['shop', 'exchange'] as const;

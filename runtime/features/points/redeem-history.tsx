@@ -3,10 +3,8 @@ import { type ReactNode, useState } from 'react';
 import { redemptionsCall } from '../../../schemas/api/endpoints.generated.ts';
 import type { Redemption } from '../../../schemas/api/points.ts';
 import { redemptionStatuses } from '../../../schemas/points.ts';
-import { useApi } from '../../lib/api.ts';
-import { send } from '../../lib/send.ts';
-import { useSession } from '../../lib/session.ts';
 import { useTranslation } from '../../lib/translation.tsx';
+import { useOwnReport } from '../../lib/use-own-report.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useChoice } from '../../ui/report/address.ts';
 import type { Column } from '../../ui/report/columns.ts';
@@ -19,8 +17,7 @@ import { RedemptionFacts, useRedemptionColumns } from './redemption-columns.tsx'
 
 export function RedeemHistory(): ReactNode {
   const { t } = useTranslation();
-  const api = useApi();
-  const { member } = useSession();
+  const source = useOwnReport(t('points:view.history'), redemptionsCall);
   const days = useDays('all');
   const status = useChoice('status', redemptionStatuses);
   const [opened, setOpened] = useState<Redemption>();
@@ -46,10 +43,8 @@ export function RedeemHistory(): ReactNode {
   return (
     <>
       <Report
-        title={t('points:view.history')}
-        queryKey={[redemptionsCall.name, member?.id, api.language]}
+        {...source}
         filter={{ ...days.range, status }}
-        load={(request) => send(api, redemptionsCall, request)}
         columns={columns}
         rowKey={(row) => row.reference}
         controls={

@@ -2,11 +2,9 @@ import { CirclePause, HandCoins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { rebateCall, rebateClaimsCall } from '../../../schemas/api/endpoints.generated.ts';
 import type { RebateClaim } from '../../../schemas/api/rebate.ts';
-import { useApi } from '../../lib/api.ts';
-import { send } from '../../lib/send.ts';
-import { useSession } from '../../lib/session.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { useOwnQuery } from '../../lib/use-own-query.ts';
+import { useOwnReport } from '../../lib/use-own-report.ts';
 import { stack } from '../../ui/common.css.ts';
 import { useChoice, useSetParams } from '../../ui/report/address.ts';
 import type { Column } from '../../ui/report/columns.ts';
@@ -21,18 +19,15 @@ const tabs = ['accrued', 'rates', 'history'] as const;
 
 function Claims(): ReactNode {
   const { t } = useTranslation();
-  const api = useApi();
-  const { member } = useSession();
+  const source = useOwnReport(t('rebate:history.title'), rebateClaimsCall);
   const columns: Column<RebateClaim>[] = [
     { kind: 'time', header: t('rebate:history.time'), value: (claim) => claim.claimedAt },
     { kind: 'money', header: t('rebate:history.amount'), value: (claim) => claim.amount },
   ];
   return (
     <Report
-      title={t('rebate:history.title')}
-      queryKey={[rebateClaimsCall.name, member?.id]}
+      {...source}
       filter={{}}
-      load={(request) => send(api, rebateClaimsCall, request)}
       columns={columns}
       rowKey={(claim) => claim.id}
       empty={{ icon: HandCoins, title: t('rebate:history.none'), text: t('rebate:history.noneText') }}

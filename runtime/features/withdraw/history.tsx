@@ -2,10 +2,8 @@ import { ArrowUpFromLine, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { withdrawalsCall } from '../../../schemas/api/endpoints.generated.ts';
 import type { Withdrawal } from '../../../schemas/api/withdrawals.ts';
-import { useApi } from '../../lib/api.ts';
-import { send } from '../../lib/send.ts';
-import { useSession } from '../../lib/session.ts';
 import { useTranslation } from '../../lib/translation.tsx';
+import { useOwnReport } from '../../lib/use-own-report.ts';
 import { MemberLink } from '../../ui/member-link.tsx';
 import type { Column } from '../../ui/report/columns.ts';
 import { Report } from '../../ui/report/report.tsx';
@@ -42,8 +40,7 @@ export function OpenWithdrawals(): ReactNode {
 
 export function PastWithdrawals(): ReactNode {
   const { t } = useTranslation();
-  const api = useApi();
-  const { member } = useSession();
+  const source = useOwnReport(t('withdraw:history.title'), withdrawalsCall);
   const columns: Column<Withdrawal>[] = [
     {
       kind: 'id',
@@ -70,10 +67,8 @@ export function PastWithdrawals(): ReactNode {
     <div className={styles.section}>
       <h3 className={heading}>{t('withdraw:history.title')}</h3>
       <Report
-        title={t('withdraw:history.title')}
-        queryKey={[withdrawalsCall.name, member?.id, api.language]}
+        {...source}
         filter={{}}
-        load={(request) => send(api, withdrawalsCall, request)}
         columns={columns}
         rowKey={(row) => row.id}
         empty={{
