@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Deposit } from '../../../schemas/api/deposits.ts';
 import type { DepositStatus } from '../../../schemas/deposits.ts';
-import { formatDateTime } from '../../lib/format.ts';
-import { useLanguage, useSite } from '../../lib/site.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { ProgressSteps, type Step } from '../wallet/progress-steps.tsx';
 
@@ -23,8 +21,6 @@ const reached: Record<DepositStatus, number> = {
 
 export function DepositSteps({ deposit }: { deposit: Deposit }): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useLanguage();
-  const { timeZone } = useSite();
   const { status, createdAt, claimedAt, endedAt } = deposit;
   const done = reached[status];
   const times = [createdAt, claimedAt, undefined, undefined];
@@ -41,14 +37,7 @@ export function DepositSteps({ deposit }: { deposit: Deposit }): ReactNode {
       steps={steps.map((step, index) => ({
         label: t(`deposit:steps.${step}`),
         state: stateOf(index),
-        note: formatDateTime(times[index], locale, {
-          month: 'short',
-          day: 'numeric',
-          hour: 'numeric',
-          minute: '2-digit',
-          hourCycle: 'h23',
-          timeZone,
-        }),
+        at: times[index],
       }))}
     />
   );

@@ -1,12 +1,12 @@
 import { CreditCard, Landmark, type LucideIcon, Smartphone, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useFormContext } from 'react-hook-form';
 import type { MethodOffer } from '../../../schemas/api/cashier.ts';
 import type { Fee, MethodIcon } from '../../../schemas/cashier.ts';
 import { checkedUnits } from '../../../schemas/rules/fees.ts';
 import { useLanguage } from '../../lib/site.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import * as styles from './cashier.css.ts';
+import { ChoiceCard } from './choice-card.tsx';
 import { useMoney } from './use-money.ts';
 
 export const methodIcon: Record<MethodIcon, LucideIcon> = {
@@ -38,26 +38,15 @@ export function MethodCards({ methods }: { methods: readonly MethodOffer[] }): R
   const { t } = useTranslation();
   const money = useMoney();
   const feeText = useFeeText();
-  const form = useFormContext<{ method: string }>();
   return (
     <fieldset className={styles.methods} data-part="payment-methods">
       <legend className={styles.legend}>{t('wallet:method')}</legend>
-      {methods.map(({ id, name, icon, min, max, fee }) => {
-        const Icon = methodIcon[icon];
-        return (
-          <label key={id} className={styles.method}>
-            <input type="radio" className={styles.radio} value={id} {...form.register('method')} />
-            <span className={styles.card}>
-              <Icon className={styles.icon} />
-              <span className={styles.words}>
-                <span className={styles.name}>{name}</span>
-                <span className={styles.note}>{t('wallet:range', { min: money(min), max: money(max) })}</span>
-                <span className={styles.note}>{feeText(fee)}</span>
-              </span>
-            </span>
-          </label>
-        );
-      })}
+      {methods.map(({ id, name, icon, min, max, fee }) => (
+        <ChoiceCard key={id} name="method" value={id} icon={methodIcon[icon]} title={name}>
+          <span className={styles.note}>{t('wallet:range', { min: money(min), max: money(max) })}</span>
+          <span className={styles.note}>{feeText(fee)}</span>
+        </ChoiceCard>
+      ))}
     </fieldset>
   );
 }

@@ -1,5 +1,7 @@
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatDateTime } from '../../lib/format.ts';
+import { useLanguage, useSite } from '../../lib/site.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { screenReaderOnly } from '../../ui/common.css.ts';
 import * as styles from './progress-steps.css.ts';
@@ -7,16 +9,26 @@ import * as styles from './progress-steps.css.ts';
 export interface Step {
   label: string;
   state: 'done' | 'current' | 'waiting' | 'failed';
-  /** Such as the time at which it happened. */
-  note?: string | undefined;
+  /** The instant at which it happened. */
+  at?: string | undefined;
 }
 
-/** How far a deposit or a withdrawal has come. */
+const timeStyle = {
+  month: 'short',
+  day: 'numeric',
+  hour: '2-digit',
+  minute: '2-digit',
+  hourCycle: 'h23',
+} as const;
+
+/** How far a deposit or a withdrawal has come, in the brand's time. */
 export function ProgressSteps({ label, steps }: { label: string; steps: readonly Step[] }): ReactNode {
   const { t } = useTranslation();
+  const { locale } = useLanguage();
+  const { timeZone } = useSite();
   return (
     <ol className={styles.steps} aria-label={label} data-part="progress">
-      {steps.map(({ label: name, state, note }) => (
+      {steps.map(({ label: name, state, at }) => (
         <li
           key={name}
           className={styles.step}
@@ -29,7 +41,9 @@ export function ProgressSteps({ label, steps }: { label: string; steps: readonly
           </span>
           <span className={styles.name}>{name}</span>
           <span className={screenReaderOnly}>{t(`wallet:step.${state}`)}</span>
-          {note && <span className={styles.note}>{note}</span>}
+          {at && (
+            <span className={styles.note}>{formatDateTime(at, locale, { ...timeStyle, timeZone })}</span>
+          )}
         </li>
       ))}
     </ol>
