@@ -4,16 +4,16 @@ import { fromPromise } from 'xstate';
 import { changePasswordCall, loginCall } from '../../../schemas/api/endpoints.generated.ts';
 import { normaliseField } from '../../../schemas/rules/fields.ts';
 import { useApi } from '../../lib/api.ts';
-import { useRegistrationRules } from '../../lib/registration-rules.ts';
 import { send } from '../../lib/send.ts';
 import { useSession } from '../../lib/session.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { useFlow } from '../../lib/use-flow.ts';
-import { ruleText } from '../../ui/field-messages.ts';
+import { ConfirmationField } from '../../ui/field-confirmation.tsx';
 import { PasswordField } from '../../ui/field.tsx';
 import { checkForm, showProblems } from '../../ui/form-problems.ts';
 import { Form, SubmitButton } from '../../ui/form.tsx';
 import { FailureNote } from './failure-note.tsx';
+import { NewPasswordField } from './new-password-field.tsx';
 import { passwordChange } from './password-change.machine.ts';
 
 interface PasswordChangeFormProps {
@@ -34,7 +34,6 @@ export function PasswordChangeForm(props: PasswordChangeFormProps): ReactNode {
   const { t } = useTranslation();
   const api = useApi();
   const session = useSession();
-  const rule = useRegistrationRules().data?.password;
   const form = useForm({ defaultValues });
   const typed = (name: keyof typeof defaultValues): string => normaliseField(name, form.getValues(name));
 
@@ -80,21 +79,11 @@ export function PasswordChangeForm(props: PasswordChangeFormProps): ReactNode {
     <Form form={form} deferChecks busy={busy} onSubmit={() => dispatch({ type: 'SUBMIT' })}>
       <input hidden readOnly autoComplete="username" value={account ?? ''} />
       {!forced && <PasswordField name="oldPassword" label={t('fields:label.oldPassword')} required />}
-      <PasswordField
-        name="newPassword"
-        label={t('fields:label.newPassword')}
-        autoComplete="new-password"
-        required
-        readOnly={busy}
-        rule={rule}
-        hint={rule && ruleText(t, rule)}
-        deps={form.formState.isSubmitted ? ['confirmNewPassword'] : undefined}
-      />
-      <PasswordField
+      <NewPasswordField readOnly={busy} />
+      <ConfirmationField
         name="confirmNewPassword"
         label={t('fields:label.confirmNewPassword')}
-        required
-        check={(value) => (value === typed('newPassword') ? undefined : 'mismatch')}
+        of="newPassword"
       />
       <FailureNote failure={failure?.details?.fields ? undefined : failure} />
       <SubmitButton>{t('auth:password.submit')}</SubmitButton>

@@ -3,16 +3,14 @@ import { useForm } from 'react-hook-form';
 import { resetByPhoneCall } from '../../../schemas/api/endpoints.generated.ts';
 import { normaliseField } from '../../../schemas/rules/fields.ts';
 import { useApi } from '../../lib/api.ts';
-import { useRegistrationRules } from '../../lib/registration-rules.ts';
 import { send } from '../../lib/send.ts';
 import { amendMember } from '../../lib/session-store.ts';
 import { useSession } from '../../lib/session.ts';
 import { useTranslation } from '../../lib/translation.tsx';
-import { ruleText } from '../../ui/field-messages.ts';
-import { PasswordField } from '../../ui/field.tsx';
 import { Form, FormFailure, SubmitButton } from '../../ui/form.tsx';
 import { BotCheckFields } from '../auth/bot-check-fields.tsx';
 import { CodeField } from '../auth/code-field.tsx';
+import { NewPasswordField } from '../auth/new-password-field.tsx';
 import { OutboxButton } from '../auth/outbox.tsx';
 import { useBotCheck } from '../auth/use-bot-check.ts';
 import { usePhone } from '../auth/use-phone.ts';
@@ -26,7 +24,6 @@ export function FirstPasswordForm({ mobile, onSet }: { mobile: string; onSet: ()
   const { t } = useTranslation();
   const api = useApi();
   const session = useSession();
-  const rule = useRegistrationRules().data?.password;
   const form = useForm({ defaultValues });
   const phone = usePhone();
   const botCheck = useBotCheck();
@@ -50,14 +47,7 @@ export function FirstPasswordForm({ mobile, onSet }: { mobile: string; onSet: ()
         <input hidden readOnly autoComplete="username" value={session.member?.account ?? ''} />
         <BotCheckFields botCheck={botCheck} codeOnly />
         <CodeField countdown={sms.countdown} />
-        <PasswordField
-          name="newPassword"
-          label={t('fields:label.newPassword')}
-          autoComplete="new-password"
-          required
-          rule={rule}
-          hint={rule && ruleText(t, rule)}
-        />
+        <NewPasswordField />
         <FormFailure error={error} />
         <SubmitButton>{t('security:password.set')}</SubmitButton>
       </Form>
