@@ -7,13 +7,13 @@ import {
   checkApplicationField,
 } from '../../../schemas/affiliates.ts';
 import { applyAsAffiliateCall } from '../../../schemas/api/endpoints.generated.ts';
-import { ApiError } from '../../lib/api-error.ts';
 import { useApi } from '../../lib/api.ts';
 import { send } from '../../lib/send.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { Field } from '../../ui/field.tsx';
 import { Form, FormFailure, SubmitButton } from '../../ui/form.tsx';
 import { TextAreaField } from '../../ui/text-area-field.tsx';
+import { isRefusal } from '../auth/failure.ts';
 
 interface ApplicationFormProps {
   /** A rejected application, to start from. */
@@ -27,7 +27,7 @@ export function ApplicationForm({ earlier, onChange }: ApplicationFormProps): Re
   const { contact = '', channel = '', plan = '' } = earlier ?? {};
   const form = useForm<Values>({ defaultValues: { contact, channel, plan } });
   const [error, setError] = useState<unknown>();
-  const isOnBreak = error instanceof ApiError && error.errorCode === 'play-blocked';
+  const isOnBreak = isRefusal(error, 'play-blocked');
 
   function propsOf(name: ApplicationField): Parameters<typeof TextAreaField>[0] {
     const { required, maxLength: max } = applicationFields[name];
@@ -45,8 +45,8 @@ export function ApplicationForm({ earlier, onChange }: ApplicationFormProps): Re
       await send(api, applyAsAffiliateCall, form.getValues());
     } catch (failure) {
       // Another tab has applied, and the page then shows where that stands.
-      const code = failure instanceof ApiError && failure.errorCode;
-      if (code !== 'too-many-open' && code !== 'already-decided') return setError(failure);
+      if (!isRefusal(failure, 'too-many-open') && !isRefusal(failure, 'already-decided'))
+        return setError(failure);
     }
     await onChange();
   }

@@ -52,7 +52,8 @@ function ProviderChat({ model: { id, title } }: { model: Model }): ReactNode {
         src={data.chatUrl}
         title={title}
         className={styles.frame}
-        // oxlint-disable-next-line react/iframe-missing-sandbox -- it is on another origin, so keeping its own gives it no reach into ours
+        // It is on another origin, so keeping its own gives it no reach into ours.
+        // oxlint-disable-next-line react/iframe-missing-sandbox
         sandbox="allow-scripts allow-same-origin allow-forms allow-popups"
         data-part="chat-frame"
       />

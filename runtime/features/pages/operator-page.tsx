@@ -51,7 +51,8 @@ function Page({ page }: { page: SitePage }): ReactNode {
           src={page.frame}
           title={title}
           className={styles.frame}
-          // oxlint-disable-next-line react/iframe-missing-sandbox -- it is on another origin, so keeping its own gives it no reach into ours
+          // It is on another origin, so keeping its own gives it no reach into ours.
+          // oxlint-disable-next-line react/iframe-missing-sandbox
           sandbox="allow-scripts allow-same-origin allow-forms allow-popups allow-popups-to-escape-sandbox allow-downloads"
         />
       )}

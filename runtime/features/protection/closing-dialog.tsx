@@ -4,7 +4,6 @@ import { useForm } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import { closeAccountCall } from '../../../schemas/api/endpoints.generated.ts';
 import { normaliseField } from '../../../schemas/rules/fields.ts';
-import { ApiError } from '../../lib/api-error.ts';
 import { useApi } from '../../lib/api.ts';
 import { send } from '../../lib/send.ts';
 import { clearSession, setSessionState } from '../../lib/session-store.ts';
@@ -16,6 +15,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { PasswordField } from '../../ui/field.tsx';
 import { showProblems } from '../../ui/form-problems.ts';
 import { Form, FormFailure, SubmitButton } from '../../ui/form.tsx';
+import { isRefusal } from '../auth/failure.ts';
 
 /** Asks for proof, and closes the account. `onClose` is called too if something has come in the way since. */
 export function ClosingDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -37,12 +37,12 @@ export function ClosingDialog({ onClose }: { onClose: () => void }): ReactNode {
     mutationFn() {
       const password = normaliseField('password', form.getValues('password')) || undefined;
       return send(api, closeAccountCall, { password }).then(leave, (failure: unknown) => {
-        if (failure instanceof ApiError && failure.errorCode === 'closing-blocked') onClose();
+        if (isRefusal(failure, 'closing-blocked')) onClose();
         else if (!showProblems(form, failure)) throw failure;
       });
     },
   });
-  const needsLogin = error instanceof ApiError && error.errorCode === 'fresh-login-required';
+  const needsLogin = isRefusal(error, 'fresh-login-required');
 
   return (
     <Dialog variant="card" title={t('protection:closing.question')} onClose={onClose}>

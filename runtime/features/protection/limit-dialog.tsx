@@ -23,7 +23,7 @@ interface LimitDialogProps {
 export function LimitDialog({ limit, raiseAfterHours, onClose }: LimitDialogProps): ReactNode {
   const { t } = useTranslation();
   const money = useMoney();
-  const unitsOf = useTypedUnits();
+  const typedUnits = useTypedUnits();
   const { kind, period, own, operator } = limit;
   const form = useForm({ defaultValues: { amount: '' } });
   const change = useProtectionChange((api, amount: string | undefined) =>
@@ -40,7 +40,7 @@ export function LimitDialog({ limit, raiseAfterHours, onClose }: LimitDialogProp
   }
 
   function submit(): void {
-    const units = unitsOf(form.getValues('amount'));
+    const units = typedUnits(form.getValues('amount'));
     if (units !== undefined) save(toDecimal(units));
   }
 

@@ -1,24 +1,12 @@
-import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Rebate } from '../../../schemas/api/rebate.ts';
 import { type GameCategory, gameCategories } from '../../../schemas/categories.ts';
+import { categoryKeys } from '../../lib/menu-keys.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { menuIcons } from '../../ui/icons.ts';
 import { moneyText, useReportFormat } from '../../ui/report/format.ts';
 import { percentText } from '../../ui/reward/percent-text.ts';
 import * as styles from './rebate.css.ts';
-
-const icons: Record<GameCategory, LucideIcon> = {
-  RNG: menuIcons.rng,
-  LIVE: menuIcons.live,
-  FISH: menuIcons.fish,
-  PVP: menuIcons.pvp,
-  SPORTS: menuIcons.sports,
-  ESPORTS: menuIcons.esports,
-  LOTT: menuIcons.lott,
-  ELOTT: menuIcons.elott,
-  COCKFIGHT: menuIcons.cockfight,
-};
 
 /** What each category has earned since the last claim, and the player's rate there now. */
 export function Accruals({
@@ -41,7 +29,7 @@ export function Accruals({
       <ul className={styles.categories}>
         {shown.map((category) => {
           const { validBet = '0', accrued = '0' } = lineOf(category) ?? {};
-          const Icon = icons[category];
+          const Icon = menuIcons[categoryKeys[category]];
           return (
             <li key={category} className={styles.category} data-part="rebate-category">
               <Icon className={styles.icon} />

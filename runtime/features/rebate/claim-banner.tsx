@@ -2,7 +2,6 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { claimRebateCall, rebateCall, rebateClaimsCall } from '../../../schemas/api/endpoints.generated.ts';
 import type { Rebate } from '../../../schemas/api/rebate.ts';
-import { ApiError } from '../../lib/api-error.ts';
 import { useApi } from '../../lib/api.ts';
 import { useIdempotent } from '../../lib/idempotency.ts';
 import { send } from '../../lib/send.ts';
@@ -13,6 +12,7 @@ import { FormFailure } from '../../ui/form.tsx';
 import { moneyText, useReportFormat } from '../../ui/report/format.ts';
 import { useRewardRefusal } from '../../ui/reward/use-reward-refusal.ts';
 import { outcome } from '../../ui/section.css.ts';
+import { isRefusal } from '../auth/failure.ts';
 import { refreshBalance } from '../wallet/follow-play.ts';
 import * as styles from './rebate.css.ts';
 
@@ -38,7 +38,7 @@ export function ClaimBanner({ rebate: { claimable, offset } }: { rebate: Rebate 
     },
   });
   const canClaim = Number(claimable) > 0 && !isPending;
-  const isGone = error instanceof ApiError && error.errorCode === 'offer-changed';
+  const isGone = isRefusal(error, 'offer-changed');
 
   return (
     <div className={styles.section}>

@@ -62,10 +62,13 @@ export function registrationActors(parts: Parts): Actors {
   const { api, form, tab, socialPlan, setup, botCheck, sms, social, entry, activation } = parts;
   const typed = (name: TextName): string => normaliseField(name, form.getValues(name) ?? '');
 
+  async function readForm(): Promise<RequestFields<'register'>> {
+    return { ...(await readDetails(parts)), termsVersion: setup.terms?.version };
+  }
+
   async function readRequest(): Promise<RequestFields<'register'>> {
     return {
-      ...(await readDetails(parts)),
-      termsVersion: setup.terms?.version,
+      ...(await readForm()),
       login: true,
       registerMethod: 'WEB',
       domain: location.hostname,
@@ -74,8 +77,8 @@ export function registrationActors(parts: Parts): Actors {
   }
 
   async function activate({ token, account }: Activation, signal: AbortSignal): Promise<void> {
-    const { referralCode: _unused, ...details } = await readDetails(parts);
-    const request = { ...details, activationToken: token, termsVersion: setup.terms?.version };
+    const { referralCode: _unused, ...details } = await readForm();
+    const request = { ...details, activationToken: token };
     entry.expect({ username: account, password: request.password });
     await entry.take(await send(api, activateAccountCall, request), signal);
   }
@@ -116,8 +119,7 @@ export function registrationActors(parts: Parts): Actors {
     }),
     identify: fromPromise(async ({ input }) => input && social.identify(input)),
     registerSocial: fromPromise(async ({ signal }) => {
-      const first = { ...(await readDetails(parts)), termsVersion: setup.terms?.version };
-      await entry.take(await social.logIn(first), signal);
+      await entry.take(await social.logIn(await readForm()), signal);
     }),
     recover: fromPromise(entry.recover),
     loadLogin: fromPromise(entry.load),

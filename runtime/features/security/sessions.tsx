@@ -6,8 +6,8 @@ import { endSessionCall, listSessionsCall } from '../../../schemas/api/endpoints
 import { useApi } from '../../lib/api.ts';
 import { callQuery } from '../../lib/call-query.ts';
 import { formatDateTime } from '../../lib/format.ts';
-import { languageOf } from '../../lib/language-choice.ts';
 import { send } from '../../lib/send.ts';
+import { useLanguage } from '../../lib/site.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { button } from '../../ui/button.css.ts';
 import { ErrorState, Loader, useErrorText } from '../../ui/states.tsx';
@@ -18,8 +18,8 @@ import * as styles from './security.css.ts';
 type OpenSession = CallReply<'listSessions'>[number];
 
 function SessionRow({ session, onEnd }: { session: OpenSession; onEnd: () => void }): ReactNode {
-  const { t, language } = useTranslation();
-  const { locale } = languageOf(useApi().site, language);
+  const { t } = useTranslation();
+  const { locale } = useLanguage();
   const timeOf = (instant: string): string =>
     formatDateTime(instant, locale, { dateStyle: 'medium', timeStyle: 'short' }) ?? '';
   const { browser, system, current, ip, startedAt, lastActiveAt } = session;

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
 import { downlineRoles } from '../../../schemas/team.ts';
-import { ApiError } from '../../lib/api-error.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { SelectField } from '../../ui/field.tsx';
 import { showProblems } from '../../ui/form-problems.ts';
 import { Form, FormFailure, SubmitButton } from '../../ui/form.tsx';
+import { isRefusal } from '../auth/failure.ts';
 
 export function RoleField(): ReactNode {
   const { t } = useTranslation();
@@ -25,7 +25,7 @@ interface TeamFormProps<Values extends FieldValues> {
 export function TeamForm<Values extends FieldValues>(props: TeamFormProps<Values>): ReactNode {
   const { form, save, submitLabel, fullText, children } = props;
   const [error, setError] = useState<unknown>();
-  const isFull = error instanceof ApiError && error.errorCode === 'too-many-open';
+  const isFull = isRefusal(error, 'too-many-open');
 
   async function submit(): Promise<void> {
     setError(undefined);

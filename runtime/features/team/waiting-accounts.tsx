@@ -2,7 +2,6 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { cancelActivationCall, renewActivationCall } from '../../../schemas/api/endpoints.generated.ts';
 import type { Activation, WaitingAccount } from '../../../schemas/api/team.ts';
-import { ApiError } from '../../lib/api-error.ts';
 import { useApi } from '../../lib/api.ts';
 import { send } from '../../lib/send.ts';
 import { useTranslation } from '../../lib/translation.tsx';
@@ -11,6 +10,7 @@ import { FormFailure } from '../../ui/form.tsx';
 import { StatusBadge, Time } from '../../ui/report/cells.tsx';
 import type { Column } from '../../ui/report/columns.ts';
 import { Table } from '../../ui/report/table.tsx';
+import { isRefusal } from '../auth/failure.ts';
 import * as styles from './team.css.ts';
 
 interface WaitingAccountsProps {
@@ -30,7 +30,7 @@ export function WaitingAccounts({ accounts, onRenewed, onChange }: WaitingAccoun
     onSettled: onChange,
   });
   // It was activated or removed meanwhile, which the list now shows.
-  const isGone = error instanceof ApiError && error.errorCode === 'not-found';
+  const isGone = isRefusal(error, 'not-found');
   const actionButton = (id: number, action: 'renew' | 'remove', label: string): ReactNode => (
     <button type="button" className={button.secondary} onClick={() => isPending || mutate({ id, action })}>
       {label}

@@ -14,7 +14,10 @@ export function refreshBalance(queryClient: QueryClient, cancelRefetch = true): 
   void queryClient.invalidateQueries({ queryKey: [balanceCall.name] }, { cancelRefetch });
 }
 
-/** Keeps the balance, and any news of a limit or a reality check, fresh while a game is open: until `isOver` says so, or the returned function is called. */
+/**
+ * Keeps the balance, and any news of a limit or a reality check, fresh while a game is open: until `isOver` says so,
+ * or the returned function is called.
+ */
 export function followPlay(queryClient: QueryClient, isOver: () => boolean = () => false): () => void {
   function refresh(): void {
     // On a slow line, starting afresh each time would never finish.

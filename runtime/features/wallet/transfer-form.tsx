@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { toDecimal } from '../../../schemas/rules/money.ts';
-import { ApiError } from '../../lib/api-error.ts';
 import { useParam } from '../../lib/params.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { SelectField } from '../../ui/field.tsx';
 import { Form, FormFailure, SubmitButton } from '../../ui/form.tsx';
+import { isRefusal } from '../auth/failure.ts';
 import { useLanes } from '../catalogue/lanes-context.tsx';
 import { AmountField, useTypedUnits } from './amount-field.tsx';
 import { useMoney } from './use-money.ts';
@@ -33,7 +33,7 @@ export function TransferForm({ symbol }: { symbol: string | undefined }): ReactN
   }
 
   const { error, variables: moved, isSuccess } = transfer;
-  const isShort = error instanceof ApiError && error.errorCode === 'insufficient-funds';
+  const isShort = isRefusal(error, 'insufficient-funds');
   const vendor = vendors.find(({ code }) => code === moved?.vassalage)?.name;
 
   return (

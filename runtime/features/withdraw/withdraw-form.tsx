@@ -68,7 +68,7 @@ export function WithdrawForm({ options, destinations, takesFocus }: WithdrawForm
   const { mutate, isPending, error } = useWithdrawAction(() => {
     const order = { accountId: account.id, amount: toDecimal(units) };
     const paymentPassword = form.getValues('paymentPassword');
-    return once(order, (headers) => send(api, withdrawCall, { ...order, paymentPassword }, headers));
+    return once(order, (keyed) => send(api, withdrawCall, { ...order, paymentPassword }, keyed));
   });
 
   function check(amount: bigint): string | undefined {
