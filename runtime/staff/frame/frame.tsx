@@ -3,7 +3,7 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import { useTranslation } from '../../lib/translation.tsx';
 import { tabStore } from '../lib/session.ts';
 import { OnBrand, useMay, useMe } from '../lib/staff.tsx';
-import { pages } from '../pages.ts';
+import { pageAt } from '../pages.ts';
 import { Bar } from './bar.tsx';
 import * as styles from './frame.css.ts';
 import { Menu, Product } from './menu.tsx';
@@ -21,7 +21,7 @@ export function Frame(): ReactNode {
     tabStore.set('brand', id);
     setChosen(id);
     // A player, a filter or a page number was the other brand's.
-    const page = pages.find(({ path }) => path === `/${pathname.split('/')[1]}`);
+    const page = pageAt(pathname);
     void navigate(page && may(page.call, id || undefined) ? page.path : '/', { replace: true });
   }
 

@@ -1,13 +1,15 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { NavLink, useLocation } from 'react-router-dom';
+import { keysOf } from '../../../schemas/keys.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { screenReaderOnly } from '../../ui/common.css.ts';
 import icon from '../icon.svg';
 import { useStaffQuery } from '../lib/calls.ts';
 import { deviceStore } from '../lib/session.ts';
 import { useHasFlag, useMay } from '../lib/staff.tsx';
-import { type StaffPage, pageGroups, pages } from '../pages.ts';
+import type { StaffPage } from '../page-groups/page.ts';
+import { pageAt, pageGroups, topPages } from '../pages.ts';
 import * as styles from './frame.css.ts';
 
 const badgeRefreshMs = 20_000;
@@ -34,7 +36,7 @@ export function Product(): ReactNode {
 }
 
 interface GroupProps {
-  name: (typeof pageGroups)[number];
+  name: keyof typeof pageGroups;
   /** The page on screen is one of its own, so it starts open. */
   isCurrent: boolean;
   children: ReactNode;
@@ -71,11 +73,10 @@ export function Menu({ onChoose }: { onChoose?: () => void }): ReactNode {
   const { pathname } = useLocation();
   const may = useMay();
   const hasFlag = useHasFlag();
-  const shown = pages.filter((page) => may(page.call) && hasFlag(page.flag));
-  const current = shown.find(({ path }) => path === `/${pathname.split('/')[1]}`);
+  const current = pageAt(pathname);
 
-  function links(group: StaffPage['group']): ReactNode {
-    const own = shown.filter((page) => page.group === group);
+  function links(group: readonly StaffPage[]): ReactNode {
+    const own = group.filter((page) => may(page.call) && hasFlag(page.flag));
     if (own.length === 0) return null;
     return (
       <ul>
@@ -93,12 +94,12 @@ export function Menu({ onChoose }: { onChoose?: () => void }): ReactNode {
 
   return (
     <nav aria-label={t('frame.mainNavigation')}>
-      {links(undefined)}
-      {pageGroups.map((name) => {
-        const list = links(name);
+      {links(topPages)}
+      {keysOf(pageGroups).map((name) => {
+        const list = links(pageGroups[name]);
         return (
           list && (
-            <Group key={name} name={name} isCurrent={name === current?.group}>
+            <Group key={name} name={name} isCurrent={pageGroups[name].some((page) => page === current)}>
               {list}
             </Group>
           )

@@ -1,0 +1,82 @@
+import {
+  CalendarCheck,
+  CirclePause,
+  Handshake,
+  Mails,
+  MessageCircleHeart,
+  Network,
+  ReceiptText,
+  Users,
+} from 'lucide-react';
+import { lazyScreen } from '../lib/lazy-screen.ts';
+import type { StaffPage } from './page.ts';
+
+export const playerPages: readonly StaffPage[] = [
+  {
+    path: '/players',
+    title: 'staff:players.title',
+    icon: Users,
+    call: 'players',
+    Screen: lazyScreen(async () => (await import('../players/players-page.tsx')).PlayersPage),
+  },
+  {
+    path: '/top-agents',
+    title: 'staff:affiliates.top.title',
+    icon: Network,
+    call: 'topAgents',
+    flag: 'agent',
+    oneBrand: true,
+    Screen: lazyScreen(async () => (await import('../affiliates/top-agents-page.tsx')).TopAgentsPage),
+  },
+  {
+    path: '/messages',
+    title: 'staff:inbox.many.title',
+    icon: Mails,
+    call: 'broadcasts',
+    oneBrand: true,
+    Screen: lazyScreen(async () => (await import('../inbox/broadcasts-page.tsx')).BroadcastsPage),
+  },
+  {
+    path: '/consents',
+    title: 'staff:activities.contacts.title',
+    icon: MessageCircleHeart,
+    call: 'marketingContacts',
+    flag: 'rewardCenter',
+    oneBrand: true,
+    Screen: lazyScreen(async () => (await import('../activities/contacts-page.tsx')).ContactsPage),
+  },
+  {
+    path: '/breaks',
+    title: 'staff:protection.breaks',
+    icon: CirclePause,
+    call: 'breaks',
+    Screen: lazyScreen(async () => (await import('../protection/breaks-page.tsx')).BreaksPage),
+  },
+  {
+    path: '/contracts',
+    title: 'staff:contracts.house',
+    icon: Handshake,
+    call: 'agentContracts',
+    flag: 'agent',
+    oneBrand: true,
+    Screen: lazyScreen(async () => (await import('../contracts/contracts-page.tsx')).ContractsPage),
+  },
+  {
+    path: '/settlements',
+    title: 'staff:contracts.runs',
+    icon: CalendarCheck,
+    call: 'settlementRuns',
+    flag: 'agent',
+    oneBrand: true,
+    Screen: lazyScreen(async () => (await import('../contracts/runs-page.tsx')).RunsPage),
+  },
+  {
+    path: '/statements',
+    title: 'staff:contracts.statements',
+    icon: ReceiptText,
+    call: 'agentStatements',
+    flag: 'agent',
+    oneBrand: true,
+    Screen: lazyScreen(async () => (await import('../contracts/statements-page.tsx')).StatementsPage),
+  },
+];

@@ -1,0 +1,78 @@
+import { Award, Crown, HandCoins, Medal, ShoppingBag, Target, Ticket, UserPlus } from 'lucide-react';
+import { lazyScreen } from '../lib/lazy-screen.ts';
+import type { StaffPage } from './page.ts';
+
+export const rewardPages: readonly StaffPage[] = [
+  {
+    path: '/activities',
+    title: 'staff:activities.title',
+    icon: Award,
+    call: 'activityList',
+    flag: 'rewardCenter',
+    oneBrand: true,
+    Screen: lazyScreen(async () => (await import('../activities/activities-page.tsx')).ActivitiesPage),
+  },
+  {
+    path: '/points',
+    title: 'staff:points.title',
+    icon: ShoppingBag,
+    call: 'mallStock',
+    flag: 'pointsMall',
+    oneBrand: true,
+    Screen: lazyScreen(async () => (await import('../points/mall-page.tsx')).MallPage),
+  },
+  {
+    path: '/referral',
+    title: 'staff:referral.title',
+    icon: UserPlus,
+    call: 'referrals',
+    flag: 'referral',
+    oneBrand: true,
+    Screen: lazyScreen(async () => (await import('../referral/referral-page.tsx')).ReferralPage),
+  },
+  {
+    path: '/tickets',
+    title: 'staff:tickets.title',
+    icon: Ticket,
+    call: 'prizeOdds',
+    flag: 'tickets',
+    oneBrand: true,
+    Screen: lazyScreen(async () => (await import('../tickets/tickets-page.tsx')).TicketsPage),
+  },
+  {
+    path: '/vip',
+    title: 'staff:loyalty.vipTitle',
+    icon: Crown,
+    call: 'saveVipLevel',
+    flag: 'vip',
+    oneBrand: true,
+    Screen: lazyScreen(async () => (await import('../loyalty/vip-page.tsx')).VipPage),
+  },
+  {
+    path: '/rebate',
+    title: 'staff:loyalty.rebate',
+    icon: HandCoins,
+    call: 'setRebateRates',
+    flag: 'rebate',
+    oneBrand: true,
+    Screen: lazyScreen(async () => (await import('../loyalty/rebate-page.tsx')).RebatePage),
+  },
+  {
+    path: '/missions',
+    title: 'staff:missions.title',
+    icon: Target,
+    call: 'missionList',
+    flag: 'missions',
+    oneBrand: true,
+    Screen: lazyScreen(async () => (await import('../missions/missions-page.tsx')).MissionsPage),
+  },
+  {
+    path: '/leaderboards',
+    title: 'staff:missions.boards.title',
+    icon: Medal,
+    call: 'leaderboardList',
+    flag: 'leaderboard',
+    oneBrand: true,
+    Screen: lazyScreen(async () => (await import('../missions/leaderboards-page.tsx')).LeaderboardsPage),
+  },
+];
