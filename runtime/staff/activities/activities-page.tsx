@@ -11,6 +11,7 @@ import { useMay } from '../lib/staff.tsx';
 import { ActionDialog, DialogButton } from '../ui/action-dialog.tsx';
 import { actions } from '../ui/console.css.ts';
 import { Page } from '../ui/layout.tsx';
+import { type ButtonLabels, labelsFor } from '../ui/open-button.tsx';
 import { useWording } from '../ui/wording-field.tsx';
 import { ActivityDialog } from './activity-dialog.tsx';
 import { IssueDialog } from './issue-dialog.tsx';
@@ -29,10 +30,8 @@ function RowActions({ activity }: { activity: StaffActivity }): ReactNode {
   const remove = useStaffAction('deleteActivity');
   const title = useWording()(activity.title);
   const reward = useTermsText().reward(activity);
-  const named = (action: 'edit' | 'issue' | 'delete'): { label: string; fullLabel: string } => {
-    const label = t(`staff:activities.action.${action}`);
-    return { label, fullLabel: `${label}: ${title}` };
-  };
+  const named = (action: 'edit' | 'issue' | 'delete'): ButtonLabels =>
+    labelsFor(t(`staff:activities.action.${action}`), title);
   return (
     <div className={actions}>
       <DialogButton {...named('edit')}>

@@ -6,19 +6,14 @@ import type { Column } from '../../ui/report/columns.ts';
 import { Report } from '../../ui/report/report.tsx';
 import { useStaffList } from '../lib/calls.ts';
 import { useBrand } from '../lib/staff.tsx';
-import { PlayerLink } from '../ui/brand-columns.tsx';
+import { playerColumn } from '../ui/brand-columns.tsx';
 import { Page } from '../ui/layout.tsx';
 
 export function ContactsPage(): ReactNode {
   const { t } = useTranslation();
   const brand = useBrand().id;
   const columns: Column<MarketingContact>[] = [
-    {
-      kind: 'text',
-      header: t('staff:player.account'),
-      value: (row) => row.account,
-      cell: (row) => <PlayerLink brand={brand} id={row.memberId} account={row.account} />,
-    },
+    playerColumn(t('staff:player.account'), (row) => ({ ...row, brand, id: row.memberId })),
     {
       kind: 'text',
       header: t('staff:activities.contacts.channel'),

@@ -8,7 +8,7 @@ import { TextFilter } from '../../ui/report/filters.tsx';
 import { Report } from '../../ui/report/report.tsx';
 import { useStaffList } from '../lib/calls.ts';
 import { useBrand } from '../lib/staff.tsx';
-import { PlayerLink } from '../ui/brand-columns.tsx';
+import { playerColumn } from '../ui/brand-columns.tsx';
 import { Page } from '../ui/layout.tsx';
 
 export function TopAgentsPage(): ReactNode {
@@ -18,12 +18,7 @@ export function TopAgentsPage(): ReactNode {
   const title = t('staff:affiliates.top.title');
 
   const columns: Column<TopAgent>[] = [
-    {
-      kind: 'text',
-      header: t('staff:player.account'),
-      value: (row) => row.account,
-      cell: (row) => <PlayerLink brand={brand.id} id={row.memberId} account={row.account} />,
-    },
+    playerColumn(t('staff:player.account'), (row) => ({ ...row, brand: brand.id, id: row.memberId })),
     { kind: 'text', header: t('staff:player.nickname'), value: (row) => row.nickname },
     { kind: 'text', header: t('fields:label.affiliateCode'), value: (row) => row.invitationCode },
     { kind: 'count', header: t('staff:affiliates.top.direct'), value: (row) => row.direct },

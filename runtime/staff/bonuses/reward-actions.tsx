@@ -7,6 +7,7 @@ import { rewardDraft, useTypedReward } from '../rewards/reward-draft.ts';
 import { RewardField } from '../rewards/reward-field.tsx';
 import { ActionDialog, DialogButton } from '../ui/action-dialog.tsx';
 import { ReasonField } from '../ui/action-form.tsx';
+import { labelsFor } from '../ui/open-button.tsx';
 
 export function GiveRewardButton({ player }: PanelProps): ReactNode {
   const { t } = useTranslation();
@@ -49,7 +50,7 @@ export function RowAction({ call, name, ...subject }: RowActionProps): ReactNode
   const label = t(`staff:bonuses.${call}.label`);
   const title = t(`staff:bonuses.${call}.title`);
   return (
-    <DialogButton label={label} fullLabel={`${label}: ${name}`}>
+    <DialogButton {...labelsFor(label, name)}>
       {(close) => (
         <ActionDialog
           title={title}

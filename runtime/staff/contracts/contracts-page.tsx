@@ -10,9 +10,10 @@ import { Report } from '../../ui/report/report.tsx';
 import { useStaffList } from '../lib/calls.ts';
 import { useBrand } from '../lib/staff.tsx';
 import type { PanelProps } from '../players/panels.ts';
-import { PlayerLink } from '../ui/brand-columns.tsx';
-import { actions, smallButton } from '../ui/console.css.ts';
+import { playerColumn } from '../ui/brand-columns.tsx';
+import { actions } from '../ui/console.css.ts';
 import { Page } from '../ui/layout.tsx';
+import { OpenButton } from '../ui/open-button.tsx';
 import { HouseDialog, type Subject } from './house-dialog.tsx';
 import { NewOffer } from './new-offer.tsx';
 
@@ -31,12 +32,7 @@ function ContractList({ memberId }: { memberId?: number }): ReactNode {
         header: t('contracts:card.with'),
         value: ({ upline }) => upline?.account ?? t('contracts:card.house'),
       }
-    : {
-        kind: 'text',
-        header: t('contracts:page.agent'),
-        value: ({ downline }) => downline.account,
-        cell: ({ downline }) => <PlayerLink brand={brand} {...downline} />,
-      };
+    : playerColumn(t('contracts:page.agent'), ({ downline }) => ({ brand, ...downline }));
   const columns: Column<Contract>[] = [
     party,
     { kind: 'text', header: t('contracts:statement.kind'), value: ({ kind }) => t(`contracts:kind.${kind}`) },
@@ -56,14 +52,12 @@ function ContractList({ memberId }: { memberId?: number }): ReactNode {
       kind: 'action',
       header: t('staff:actions'),
       cell: ({ id, kind, status, upline, downline }) => (
-        <button
-          type="button"
-          className={smallButton}
-          aria-haspopup="dialog"
-          onClick={() => setSubject({ agent: downline, kind, isTop: !upline, contractId: id })}
-        >
-          {t(status === 'offered' || status === 'active' ? 'contracts:page.manage' : 'staff:contracts.view')}
-        </button>
+        <OpenButton
+          label={t(
+            status === 'offered' || status === 'active' ? 'contracts:page.manage' : 'staff:contracts.view',
+          )}
+          onOpen={() => setSubject({ agent: downline, kind, isTop: !upline, contractId: id })}
+        />
       ),
     },
   ];

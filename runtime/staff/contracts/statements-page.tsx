@@ -14,7 +14,7 @@ import { KindFilter, StatementReport } from '../../ui/statements/statement-repor
 import { useStaffList } from '../lib/calls.ts';
 import { useBrand } from '../lib/staff.tsx';
 import type { PanelProps } from '../players/panels.ts';
-import { PlayerLink } from '../ui/brand-columns.tsx';
+import { playerColumn } from '../ui/brand-columns.tsx';
 import { actions, smallButton } from '../ui/console.css.ts';
 import { Page } from '../ui/layout.tsx';
 
@@ -26,12 +26,11 @@ function Statements({ memberId }: { memberId?: number }): ReactNode {
   const kind = useChoice('kind', contractKinds);
   const periodStart = useParam('run');
   const { queryKey, load } = useStaffList('agentStatements');
-  const agent: Column<AgentStatement, StatementTotals> = {
-    kind: 'text',
-    header: t('contracts:page.agent'),
-    value: (row) => row.account,
-    cell: (row) => <PlayerLink brand={brand} id={row.memberId} account={row.account} />,
-  };
+  const agent: Column<AgentStatement, StatementTotals> = playerColumn(t('contracts:page.agent'), (row) => ({
+    ...row,
+    brand,
+    id: row.memberId,
+  }));
 
   return (
     <StatementReport

@@ -1,5 +1,5 @@
 import { Inbox } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { depositStatuses } from '../../../schemas/deposits.ts';
 import type { QueuedDeposit } from '../../../schemas/staff/deposits.ts';
 import { depositTones } from '../../lib/deposit-tones.ts';
@@ -9,12 +9,12 @@ import { useChoice } from '../../ui/report/address.ts';
 import type { Column } from '../../ui/report/columns.ts';
 import { DateFilter } from '../../ui/report/date-filter.tsx';
 import { ChoiceFilter, TextFilter } from '../../ui/report/filters.tsx';
-import { Report } from '../../ui/report/report.tsx';
 import { useDays } from '../../ui/report/use-days.ts';
 import { useStaffList } from '../lib/calls.ts';
-import { OnBrand, useMay } from '../lib/staff.tsx';
-import { PlayerLink, useAcrossBrands } from '../ui/brand-columns.tsx';
-import { smallButton } from '../ui/console.css.ts';
+import { useMay } from '../lib/staff.tsx';
+import { playerColumn, useAcrossBrands } from '../ui/brand-columns.tsx';
+import type { ButtonLabels } from '../ui/open-button.tsx';
+import { Queue } from '../ui/queue.tsx';
 import { DepositDialog } from './deposit-dialog.tsx';
 
 interface DepositListProps {
@@ -23,38 +23,14 @@ interface DepositListProps {
   memberId?: number;
 }
 
-function useColumns(
-  { queue, memberId }: DepositListProps,
-  open: (row: QueuedDeposit) => void,
-): Column<QueuedDeposit>[] {
+function useColumns({ queue, memberId }: DepositListProps): Column<QueuedDeposit>[] {
   const { t } = useTranslation();
-  const may = useMay();
   const { brandColumn } = useAcrossBrands<QueuedDeposit>();
-
-  function opener(row: QueuedDeposit): ReactNode {
-    const label = t(
-      !row.endedAt && may('approveDeposit', row.brand) ? 'staff:deposits.review' : 'staff:deposits.view',
-    );
-    return (
-      <button
-        type="button"
-        className={smallButton}
-        aria-label={`${label} ${row.reference}`}
-        aria-haspopup="dialog"
-        onClick={() => open(row)}
-      >
-        {label}
-      </button>
-    );
-  }
 
   return [
     { kind: 'id', header: t('deposit:reference'), value: (row) => row.reference },
     {
-      kind: 'text',
-      header: t('staff:deposits.player'),
-      value: (row) => row.account,
-      cell: (row) => <PlayerLink brand={row.brand} id={row.memberId} account={row.account} />,
+      ...playerColumn<QueuedDeposit>(t('staff:deposits.player'), (row) => ({ ...row, id: row.memberId })),
       ...(memberId && { only: 'export' }),
     },
     ...brandColumn,
@@ -95,63 +71,61 @@ function useColumns(
     { kind: 'time', header: t('staff:deposits.ended'), value: (row) => row.endedAt, only: 'export' },
     { kind: 'text', header: t('staff:deposits.decidedBy'), value: (row) => row.decidedBy, only: 'export' },
     { kind: 'text', header: t('deposit:reason'), value: (row) => row.reason, only: 'export' },
-    { kind: 'action', header: t('staff:actions'), cell: opener },
   ];
 }
 
 export function DepositList({ queue, memberId }: DepositListProps): ReactNode {
   const { t } = useTranslation();
-  // The dialog is not its row's, which goes when a colleague decides first.
-  const [opened, setOpened] = useState<QueuedDeposit>();
-  const columns = useColumns({ queue, memberId }, setOpened);
-  const { brandOf } = useAcrossBrands<QueuedDeposit>();
+  const may = useMay();
+  const columns = useColumns({ queue, memberId });
   const days = useDays('all');
   const status = useChoice('status', depositStatuses);
   const search = useParam('q');
   const view = queue ?? 'history';
 
+  function opener({ endedAt, brand, reference }: QueuedDeposit): ButtonLabels {
+    const label = t(
+      !endedAt && may('approveDeposit', brand) ? 'staff:deposits.review' : 'staff:deposits.view',
+    );
+    return { label, fullLabel: `${label} ${reference}` };
+  }
+
   return (
-    <>
-      <Report
-        title={t('staff:deposits.title')}
-        {...useStaffList('depositQueue')}
-        filter={queue ? { queue, search } : { ...days.range, status, search, memberId }}
-        columns={columns}
-        rowKey={(row) => row.reference}
-        brandOf={brandOf}
-        refreshMs={queue && 5000}
-        controls={
-          <>
-            {!queue && <DateFilter days={days} />}
-            <TextFilter
-              label={t('staff:deposits.search')}
-              param="q"
-              placeholder={t('staff:deposits.searchHint')}
+    <Queue
+      title={t('staff:deposits.title')}
+      {...useStaffList('depositQueue')}
+      filter={queue ? { queue, search } : { ...days.range, status, search, memberId }}
+      columns={columns}
+      rowKey={(row) => row.reference}
+      opener={opener}
+      dialog={(row, close) => <DepositDialog deposit={row} onClose={close} />}
+      refreshMs={queue && 5000}
+      controls={
+        <>
+          {!queue && <DateFilter days={days} />}
+          <TextFilter
+            label={t('staff:deposits.search')}
+            param="q"
+            placeholder={t('staff:deposits.searchHint')}
+          />
+          {!queue && (
+            <ChoiceFilter
+              label={t('staff:status')}
+              param="status"
+              value={status}
+              options={depositStatuses.map((value) => ({
+                value,
+                label: t(`staff:deposits.status.${value}`),
+              }))}
             />
-            {!queue && (
-              <ChoiceFilter
-                label={t('staff:status')}
-                param="status"
-                value={status}
-                options={depositStatuses.map((value) => ({
-                  value,
-                  label: t(`staff:deposits.status.${value}`),
-                }))}
-              />
-            )}
-          </>
-        }
-        empty={{
-          icon: Inbox,
-          title: t('staff:deposits.none'),
-          text: t(`staff:deposits.tab.${search ? 'history' : view}.empty`),
-        }}
-      />
-      {opened && (
-        <OnBrand id={opened.brand}>
-          <DepositDialog deposit={opened} onClose={() => setOpened(undefined)} />
-        </OnBrand>
-      )}
-    </>
+          )}
+        </>
+      }
+      empty={{
+        icon: Inbox,
+        title: t('staff:deposits.none'),
+        text: t(`staff:deposits.tab.${search ? 'history' : view}.empty`),
+      }}
+    />
   );
 }

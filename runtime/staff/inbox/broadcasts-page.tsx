@@ -9,8 +9,9 @@ import type { Column, Tone } from '../../ui/report/columns.ts';
 import { Report } from '../../ui/report/report.tsx';
 import { useStaffAction, useStaffList } from '../lib/calls.ts';
 import { ActionDialog } from '../ui/action-dialog.tsx';
-import { actions, smallButton } from '../ui/console.css.ts';
+import { actions } from '../ui/console.css.ts';
 import { Page } from '../ui/layout.tsx';
+import { OpenButton } from '../ui/open-button.tsx';
 import { useWording } from '../ui/wording-field.tsx';
 import { BroadcastDialog } from './broadcast-dialog.tsx';
 import { BroadcastPreview } from './broadcast-preview.tsx';
@@ -61,16 +62,12 @@ function useColumns(onTask: (task: Task) => void): Column<Broadcast>[] {
       cell: (row) => (
         <div className={actions}>
           {statuses[row.status].offers.map((kind) => (
-            <button
+            <OpenButton
               key={kind}
-              type="button"
-              className={smallButton}
-              aria-label={`${t(`staff:inbox.many.action.${kind}`)} ${say(row.title)}`}
-              aria-haspopup="dialog"
-              onClick={() => onTask({ kind, row })}
-            >
-              {t(`staff:inbox.many.action.${kind}`)}
-            </button>
+              label={t(`staff:inbox.many.action.${kind}`)}
+              fullLabel={`${t(`staff:inbox.many.action.${kind}`)} ${say(row.title)}`}
+              onOpen={() => onTask({ kind, row })}
+            />
           ))}
         </div>
       ),
@@ -91,14 +88,11 @@ export function BroadcastsPage(): ReactNode {
       title={title}
       note={t('staff:inbox.many.note')}
       actions={
-        <button
-          type="button"
+        <OpenButton
+          label={t('staff:inbox.many.new')}
           className={button.primary}
-          aria-haspopup="dialog"
-          onClick={() => setTask({ kind: 'new' })}
-        >
-          {t('staff:inbox.many.new')}
-        </button>
+          onOpen={() => setTask({ kind: 'new' })}
+        />
       }
     >
       <Report

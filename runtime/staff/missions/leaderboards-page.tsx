@@ -13,6 +13,7 @@ import { actions, smallButton } from '../ui/console.css.ts';
 import { fieldRow } from '../ui/editor.css.ts';
 import { Page } from '../ui/layout.tsx';
 import { ListEditor } from '../ui/list-editor.tsx';
+import { OpenButton } from '../ui/open-button.tsx';
 import { useWording } from '../ui/wording-field.tsx';
 import {
   type CampaignDraft,
@@ -135,15 +136,11 @@ export function LeaderboardsPage(): ReactNode {
         }
         remove={({ id }) => remove({ id })}
         rowActions={(row) => (
-          <button
-            type="button"
-            className={smallButton}
-            aria-label={placesOf(row)}
-            aria-haspopup="dialog"
-            onClick={() => setOpened(row)}
-          >
-            {t('staff:missions.boards.places')}
-          </button>
+          <OpenButton
+            label={t('staff:missions.boards.places')}
+            fullLabel={placesOf(row)}
+            onOpen={() => setOpened(row)}
+          />
         )}
       />
       {opened && (

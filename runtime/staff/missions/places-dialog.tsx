@@ -11,7 +11,7 @@ import { dayText, useReportFormat } from '../../ui/report/format.ts';
 import { useRewardText } from '../../ui/reward/use-reward-text.ts';
 import { useStaffQuery } from '../lib/calls.ts';
 import { useBrand } from '../lib/staff.tsx';
-import { PlayerLink } from '../ui/brand-columns.tsx';
+import { playerColumn } from '../ui/brand-columns.tsx';
 import { note } from '../ui/console.css.ts';
 import { Loaded } from '../ui/layout.tsx';
 import { WholeTable } from '../ui/whole-table.tsx';
@@ -38,12 +38,7 @@ export function PlacesDialog({
 
   const columns: Column<StaffPlace>[] = [
     { kind: 'id', header: t('staff:missions.boards.place'), value: (row) => String(row.place) },
-    {
-      kind: 'text',
-      header: t('staff:missions.boards.player'),
-      value: (row) => row.account,
-      cell: (row) => <PlayerLink brand={brand.id} id={row.memberId} account={row.account} />,
-    },
+    playerColumn(t('staff:missions.boards.player'), (row) => ({ ...row, brand: brand.id, id: row.memberId })),
     { kind: 'money', header: t('staff:missions.measures.valid-bet'), value: (row) => row.score },
     { kind: 'text', header: t('staff:missions.reward'), value: ({ prize }) => prize && rewardText(prize) },
     {

@@ -8,7 +8,7 @@ import type { Column } from '../../ui/report/columns.ts';
 import { ChoiceFilter, TextFilter } from '../../ui/report/filters.tsx';
 import { Report } from '../../ui/report/report.tsx';
 import { useStaffList } from '../lib/calls.ts';
-import { PlayerLink, useAcrossBrands } from '../ui/brand-columns.tsx';
+import { playerColumn, useAcrossBrands } from '../ui/brand-columns.tsx';
 import { Page } from '../ui/layout.tsx';
 import { statusTones } from './status.ts';
 
@@ -19,12 +19,7 @@ export function PlayersPage(): ReactNode {
   const { brandColumn, brandOf } = useAcrossBrands<PlayerRow>();
   const only = useChoice('only', selections);
   const columns: Column<PlayerRow>[] = [
-    {
-      kind: 'text',
-      header: t('staff:player.account'),
-      value: (row) => row.account,
-      cell: (row) => <PlayerLink {...row} />,
-    },
+    playerColumn(t('staff:player.account'), (row) => row),
     ...brandColumn,
     { kind: 'id', header: t('staff:player.id'), value: (row) => String(row.id) },
     { kind: 'text', header: t('staff:player.nickname'), value: (row) => row.nickname },

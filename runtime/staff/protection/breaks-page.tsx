@@ -7,7 +7,7 @@ import { DateFilter } from '../../ui/report/date-filter.tsx';
 import { Report } from '../../ui/report/report.tsx';
 import { everyPreset, useDays } from '../../ui/report/use-days.ts';
 import { useStaffList } from '../lib/calls.ts';
-import { PlayerLink, useAcrossBrands } from '../ui/brand-columns.tsx';
+import { playerColumn, useAcrossBrands } from '../ui/brand-columns.tsx';
 import { Page } from '../ui/layout.tsx';
 import { useBlockColumns } from './block-columns.ts';
 
@@ -16,12 +16,7 @@ export function BreaksPage(): ReactNode {
   const days = useDays('all', everyPreset);
   const { brandColumn, brandOf } = useAcrossBrands<BreakRow>();
   const columns: Column<BreakRow>[] = [
-    {
-      kind: 'text',
-      header: t('staff:player.account'),
-      value: (row) => row.account,
-      cell: (row) => <PlayerLink {...row} id={row.memberId} />,
-    },
+    playerColumn(t('staff:player.account'), (row) => ({ ...row, id: row.memberId })),
     ...brandColumn,
     ...useBlockColumns(),
   ];

@@ -1,19 +1,18 @@
 import { IdCard } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { StaffRequest } from '../../../schemas/staff/calls.ts';
 import type { IdentityRow } from '../../../schemas/staff/protection.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { useChoice } from '../../ui/report/address.ts';
 import type { Column, Tone } from '../../ui/report/columns.ts';
 import { ChoiceFilter } from '../../ui/report/filters.tsx';
-import { Report } from '../../ui/report/report.tsx';
 import { useStaffList } from '../lib/calls.ts';
-import { OnBrand } from '../lib/staff.tsx';
 import type { PanelProps } from '../players/panels.ts';
-import { PlayerLink, useAcrossBrands } from '../ui/brand-columns.tsx';
+import { playerColumn, useAcrossBrands } from '../ui/brand-columns.tsx';
 import { Page } from '../ui/layout.tsx';
+import { labelsFor } from '../ui/open-button.tsx';
+import { Queue } from '../ui/queue.tsx';
 import { IdentityDialog } from './identity-dialog.tsx';
-import { OpenButton } from '../ui/open-button.tsx';
 
 const statuses = ['pending', 'approved', 'rejected'] as const;
 const tones: Record<IdentityRow['status'], Tone> = {
@@ -30,22 +29,10 @@ function IdentityList({
   controls?: ReactNode;
 }): ReactNode {
   const { t } = useTranslation();
-  const { brandColumn, brandOf } = useAcrossBrands<IdentityRow>();
-  // Held here, so that the dialog stays when a colleague's decision takes its row away.
-  const [open, setOpen] = useState<IdentityRow>();
-
-  function openButton(row: IdentityRow): ReactNode {
-    const label = t(`staff:protection.identity.${row.status === 'pending' ? 'review' : 'view'}`);
-    return <OpenButton label={label} about={row.account} onOpen={() => setOpen(row)} />;
-  }
+  const { brandColumn } = useAcrossBrands<IdentityRow>();
 
   const columns: Column<IdentityRow>[] = [
-    {
-      kind: 'text',
-      header: t('staff:player.account'),
-      value: (row) => row.account,
-      cell: (row) => <PlayerLink {...row} id={row.memberId} />,
-    },
+    playerColumn(t('staff:player.account'), (row) => ({ ...row, id: row.memberId })),
     ...brandColumn,
     {
       kind: 'text',
@@ -61,32 +48,27 @@ function IdentityList({
       tone: (row) => tones[row.status],
     },
     { kind: 'text', header: t('staff:reason.label'), value: (row) => row.reason, only: 'export' },
-    { kind: 'action', header: t('staff:actions'), cell: openButton },
   ];
 
   return (
-    <>
-      <Report
-        title={t('staff:protection.identity.title')}
-        {...useStaffList('identityChecks')}
-        filter={filter}
-        columns={columns}
-        rowKey={(row) => row.id}
-        brandOf={brandOf}
-        controls={controls}
-        refreshMs={30_000}
-        empty={{
-          icon: IdCard,
-          title: t('staff:protection.identity.none'),
-          text: t('staff:protection.identity.noneText'),
-        }}
-      />
-      {open && (
-        <OnBrand id={open.brand}>
-          <IdentityDialog check={open} onClose={() => setOpen(undefined)} />
-        </OnBrand>
-      )}
-    </>
+    <Queue
+      title={t('staff:protection.identity.title')}
+      {...useStaffList('identityChecks')}
+      filter={filter}
+      columns={columns}
+      rowKey={(row) => row.id}
+      opener={(row) =>
+        labelsFor(t(`staff:protection.identity.${row.status === 'pending' ? 'review' : 'view'}`), row.account)
+      }
+      dialog={(row, close) => <IdentityDialog check={row} onClose={close} />}
+      controls={controls}
+      refreshMs={30_000}
+      empty={{
+        icon: IdCard,
+        title: t('staff:protection.identity.none'),
+        text: t('staff:protection.identity.noneText'),
+      }}
+    />
   );
 }
 

@@ -10,6 +10,7 @@ import { useMay } from '../lib/staff.tsx';
 import type { PanelProps } from '../players/panels.ts';
 import { DialogButton } from '../ui/action-dialog.tsx';
 import { Card, Loaded } from '../ui/layout.tsx';
+import { labelsFor } from '../ui/open-button.tsx';
 import { WholeTable } from '../ui/whole-table.tsx';
 import { useBlockColumns } from './block-columns.ts';
 import { BreakDialog, LowerLimitDialog, ReopenDialog } from './protection-dialogs.tsx';
@@ -68,7 +69,7 @@ function Limits({ memberId, limits }: { memberId: number; limits: Limit[] }): Re
       kind: 'action',
       header: t('staff:actions'),
       cell: (row) => (
-        <DialogButton label={lower} fullLabel={`${lower}: ${nameOf(row)}`}>
+        <DialogButton {...labelsFor(lower, nameOf(row))}>
           {(close) => <LowerLimitDialog memberId={memberId} limit={row} onClose={close} />}
         </DialogButton>
       ),

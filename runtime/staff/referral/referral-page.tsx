@@ -11,7 +11,7 @@ import { Report } from '../../ui/report/report.tsx';
 import { useDays } from '../../ui/report/use-days.ts';
 import { useStaffList, useStaffQuery } from '../lib/calls.ts';
 import { useBrand } from '../lib/staff.tsx';
-import { PlayerLink } from '../ui/brand-columns.tsx';
+import { playerColumn } from '../ui/brand-columns.tsx';
 import { Loaded, Page } from '../ui/layout.tsx';
 import { OfferCard } from './offer-card.tsx';
 
@@ -19,12 +19,8 @@ function useColumns(): Column<ReferralRow>[] {
   const { t } = useTranslation();
   const format = useReportFormat();
   const brand = useBrand().id;
-  const player = (side: 'friend' | 'referrer'): Column<ReferralRow> => ({
-    kind: 'text',
-    header: t(`staff:referral.${side}`),
-    value: (row) => row[side].account,
-    cell: (row) => <PlayerLink brand={brand} {...row[side]} />,
-  });
+  const player = (side: 'friend' | 'referrer'): Column<ReferralRow> =>
+    playerColumn(t(`staff:referral.${side}`), (row) => ({ brand, ...row[side] }));
   const progress = (done: 'deposited' | 'validBet', goal: 'deposit' | 'validBet'): Column<ReferralRow> => ({
     kind: 'money',
     header: t(`staff:referral.column.${done}`),

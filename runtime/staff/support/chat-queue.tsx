@@ -1,13 +1,11 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { QueuedChat } from '../../../schemas/staff/support.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { Time } from '../../ui/report/cells.tsx';
-import { Report } from '../../ui/report/report.tsx';
 import { useStaffAction, useStaffList, useStaffQuery } from '../lib/calls.ts';
-import { OnBrand } from '../lib/staff.tsx';
-import { useAcrossBrands } from '../ui/brand-columns.tsx';
 import { Page } from '../ui/layout.tsx';
-import { useQueueColumns, useQueueFilter, useWriterName } from './queue-parts.tsx';
+import { Queue } from '../ui/queue.tsx';
+import { useThreadColumns, useThreadFilter, useThreadOpener, useWriterName } from './queue-parts.tsx';
 import { ThreadDialog } from './thread-dialog.tsx';
 
 const queueRefreshMs = 5000;
@@ -44,32 +42,24 @@ function ChatDialog({ chat, onClose }: { chat: QueuedChat; onClose: () => void }
 
 export function ChatsPage(): ReactNode {
   const { t } = useTranslation();
-  // Kept here, since a row leaves the queue as soon as it has a reply.
-  const [opened, setOpened] = useState<QueuedChat>();
-  const { brandOf } = useAcrossBrands<QueuedChat>();
-  const columns = useQueueColumns<QueuedChat>({
+  const columns = useThreadColumns<QueuedChat>({
     text: { header: t('staff:support.chat.last'), value: (row) => row.lastText },
     own: [{ kind: 'time', header: t('staff:support.chat.since'), value: (row) => row.since }],
-    onOpen: setOpened,
   });
   const title = t('staff:support.chat.title');
 
   return (
     <Page title={title} note={t('staff:support.chat.note')}>
-      <Report
+      <Queue
         title={title}
         {...useStaffList('chatQueue')}
-        {...useQueueFilter()}
+        {...useThreadFilter()}
         columns={columns}
         rowKey={(row) => row.id}
-        brandOf={brandOf}
+        opener={useThreadOpener()}
+        dialog={(row, close) => <ChatDialog chat={row} onClose={close} />}
         refreshMs={queueRefreshMs}
       />
-      {opened && (
-        <OnBrand id={opened.brand}>
-          <ChatDialog chat={opened} onClose={() => setOpened(undefined)} />
-        </OnBrand>
-      )}
     </Page>
   );
 }

@@ -1,18 +1,13 @@
 // What the queues of questions, feedback and chats share.
 import { Inbox, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { DayRange } from '../../../schemas/rules/days.ts';
 import { type SupportStatus, supportStatuses } from '../../../schemas/support.ts';
-import { useParam } from '../../lib/params.ts';
 import { supportTones } from '../../lib/support-tones.ts';
 import { useTranslation } from '../../lib/translation.tsx';
-import { useChoice } from '../../ui/report/address.ts';
 import type { Column } from '../../ui/report/columns.ts';
-import { DateFilter } from '../../ui/report/date-filter.tsx';
-import { ChoiceFilter, TextFilter } from '../../ui/report/filters.tsx';
-import { useDays } from '../../ui/report/use-days.ts';
 import { PlayerLink, useAcrossBrands } from '../ui/brand-columns.tsx';
-import { smallButton } from '../ui/console.css.ts';
+import type { ButtonLabels } from '../ui/open-button.tsx';
+import { type QueueFilter, useQueueFilter } from '../ui/queue-filter.tsx';
 import { languageName } from '../ui/wording-field.tsx';
 import { excerpt } from './support.css.ts';
 
@@ -27,35 +22,22 @@ export interface Thread {
   status: SupportStatus;
 }
 
-const choices = [...supportStatuses, 'all'] as const;
-
-interface QueueFilter {
-  filter: DayRange & { status: SupportStatus | undefined; search: string | undefined };
-  controls: ReactNode;
+interface ThreadFilter extends QueueFilter<SupportStatus> {
   empty: { icon: LucideIcon; title: string; text: string };
 }
 
-export function useQueueFilter(): QueueFilter {
+export function useThreadFilter(): ThreadFilter {
   const { t } = useTranslation();
-  const days = useDays('all');
-  const status = useChoice('status', choices) ?? 'waiting';
-  const search = useParam('q');
-  const emptiness = status === 'waiting' && !search ? 'clear' : 'none';
+  const { filter, controls } = useQueueFilter<SupportStatus>({
+    choices: [...supportStatuses, 'all'],
+    usual: 'waiting',
+    labelOf: (choice) => t(`staff:support.status.${choice}`),
+    search: { label: t('table:search'), param: 'q', placeholder: t('staff:support.searchHint') },
+  });
+  const emptiness = filter.status === 'waiting' && !filter.search ? 'clear' : 'none';
   return {
-    filter: { ...days.range, search, status: status === 'all' ? undefined : status },
-    controls: (
-      <>
-        <ChoiceFilter
-          label={t('staff:status')}
-          param="status"
-          value={status}
-          all={false}
-          options={choices.map((value) => ({ value, label: t(`staff:support.status.${value}`) }))}
-        />
-        <TextFilter label={t('table:search')} param="q" placeholder={t('staff:support.searchHint')} />
-        <DateFilter days={days} />
-      </>
-    ),
+    filter,
+    controls,
     empty: { icon: Inbox, title: t(`staff:support.${emptiness}`), text: t(`staff:support.${emptiness}Text`) },
   };
 }
@@ -70,13 +52,12 @@ export function Writer({ thread }: { thread: Thread }): ReactNode {
   return thread.memberId ? <PlayerLink brand={thread.brand} id={thread.memberId} account={name} /> : name;
 }
 
-interface QueueColumns<Row> {
+interface ThreadColumns<Row> {
   own: Column<Row>[];
   text: { header: string; value: (row: Row) => string };
-  onOpen: (row: Row) => void;
 }
 
-export function useQueueColumns<Row extends Thread>({ own, text, onOpen }: QueueColumns<Row>): Column<Row>[] {
+export function useThreadColumns<Row extends Thread>({ own, text }: ThreadColumns<Row>): Column<Row>[] {
   const { t } = useTranslation();
   const nameOf = useWriterName();
   const { brandColumn } = useAcrossBrands<Row>();
@@ -100,20 +81,14 @@ export function useQueueColumns<Row extends Thread>({ own, text, onOpen }: Queue
       value: (row) => t(`staff:support.status.${row.status}`),
       tone: (row) => supportTones[row.status],
     },
-    {
-      kind: 'action',
-      header: t('staff:actions'),
-      cell: (row) => (
-        <button
-          type="button"
-          className={smallButton}
-          aria-label={t('staff:support.openNamed', { name: nameOf(row) })}
-          aria-haspopup="dialog"
-          onClick={() => onOpen(row)}
-        >
-          {t('staff:support.open')}
-        </button>
-      ),
-    },
   ];
+}
+
+export function useThreadOpener(): (thread: Thread) => ButtonLabels {
+  const { t } = useTranslation();
+  const nameOf = useWriterName();
+  return (thread) => ({
+    label: t('staff:support.open'),
+    fullLabel: t('staff:support.openNamed', { name: nameOf(thread) }),
+  });
 }

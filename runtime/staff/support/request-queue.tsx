@@ -1,14 +1,12 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { QueuedRequest } from '../../../schemas/staff/support.ts';
 import type { RequestKind } from '../../../schemas/support.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { Time } from '../../ui/report/cells.tsx';
-import { Report } from '../../ui/report/report.tsx';
 import { useStaffAction, useStaffList, useStaffQuery } from '../lib/calls.ts';
-import { OnBrand } from '../lib/staff.tsx';
-import { useAcrossBrands } from '../ui/brand-columns.tsx';
 import { Page } from '../ui/layout.tsx';
-import { useQueueColumns, useQueueFilter } from './queue-parts.tsx';
+import { Queue } from '../ui/queue.tsx';
+import { useThreadColumns, useThreadFilter, useThreadOpener } from './queue-parts.tsx';
 import { ThreadDialog } from './thread-dialog.tsx';
 
 const refreshMs = 10_000;
@@ -44,11 +42,8 @@ function RequestDialog({ listed, onClose }: { listed: QueuedRequest; onClose: ()
 
 function RequestQueue({ kind }: { kind: RequestKind }): ReactNode {
   const { t } = useTranslation();
-  // Kept here, since a row leaves the queue as soon as it has a reply.
-  const [opened, setOpened] = useState<QueuedRequest>();
-  const { filter, ...queue } = useQueueFilter();
-  const { brandOf } = useAcrossBrands<QueuedRequest>();
-  const columns = useQueueColumns<QueuedRequest>({
+  const { filter, ...queue } = useThreadFilter();
+  const columns = useThreadColumns<QueuedRequest>({
     text: { header: t(`staff:support.${kind}.one`), value: (row) => row.content },
     own: [
       { kind: 'text', header: t('feedback:type'), value: (row) => t(`feedback:types.${row.type}`) },
@@ -60,27 +55,22 @@ function RequestQueue({ kind }: { kind: RequestKind }): ReactNode {
         value: (row) => row.replies.map(({ by, text }) => `${by}: ${text}`).join('\n'),
       },
     ],
-    onOpen: setOpened,
   });
   const title = t(`staff:support.${kind}.title`);
 
   return (
     <Page title={title} note={t(`staff:support.${kind}.note`)}>
-      <Report
+      <Queue
         title={title}
         {...useStaffList('supportQueue')}
         {...queue}
         filter={{ ...filter, kind }}
         columns={columns}
         rowKey={(row) => row.id}
-        brandOf={brandOf}
+        opener={useThreadOpener()}
+        dialog={(row, close) => <RequestDialog listed={row} onClose={close} />}
         refreshMs={refreshMs}
       />
-      {opened && (
-        <OnBrand id={opened.brand}>
-          <RequestDialog listed={opened} onClose={() => setOpened(undefined)} />
-        </OnBrand>
-      )}
     </Page>
   );
 }

@@ -6,6 +6,7 @@ import type { Column } from '../../ui/report/columns.ts';
 import { useStaffAction, useStaffQuery } from '../lib/calls.ts';
 import { DialogButton } from '../ui/action-dialog.tsx';
 import { Card, Loaded, Page } from '../ui/layout.tsx';
+import { labelsFor } from '../ui/open-button.tsx';
 import { Switch } from '../ui/switch.tsx';
 import { WholeTable } from '../ui/whole-table.tsx';
 import { RuleDialog, type RuleRow, ownPattern, ruleUse } from './rule-dialog.tsx';
@@ -33,7 +34,7 @@ export function RegistrationPage(): ReactNode {
       kind: 'action',
       header: t('staff:actions'),
       cell: (rule) => (
-        <DialogButton label={edit} fullLabel={`${edit}: ${nameOf(rule)}`}>
+        <DialogButton {...labelsFor(edit, nameOf(rule))}>
           {(close) => <RuleDialog rule={rule} onClose={close} />}
         </DialogButton>
       ),

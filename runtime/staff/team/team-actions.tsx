@@ -9,6 +9,7 @@ import { useStaffAction } from '../lib/calls.ts';
 import { useMe } from '../lib/staff.tsx';
 import { ActionDialog, DialogButton } from '../ui/action-dialog.tsx';
 import { actions } from '../ui/console.css.ts';
+import { labelsFor } from '../ui/open-button.tsx';
 import type { OneTimePassword } from '../ui/password-dialog.tsx';
 import { RolesField } from './roles-field.tsx';
 
@@ -63,11 +64,7 @@ export function ColleagueActions({
   const opener = (
     action: 'roles' | 'reset' | 'disable' | 'enable',
     dialog: (close: () => void) => ReactNode,
-  ): ReactNode => (
-    <DialogButton label={t(`staff:team.${action}`)} fullLabel={`${t(`staff:team.${action}`)}: ${name}`}>
-      {dialog}
-    </DialogButton>
-  );
+  ): ReactNode => <DialogButton {...labelsFor(t(`staff:team.${action}`), name)}>{dialog}</DialogButton>;
   const confirmation = (action: 'reset' | 'disable' | 'enable', run: () => Promise<unknown>): ReactNode =>
     opener(action, (close) => (
       <ActionDialog

@@ -2,7 +2,8 @@ import { type ReactNode, useState } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ActionForm, type ActionFormProps } from './action-form.tsx';
-import { smallButton, widePage } from './console.css.ts';
+import { widePage } from './console.css.ts';
+import { OpenButton, type OpenButtonProps } from './open-button.tsx';
 
 interface ActionDialogProps<Values extends FieldValues> extends Omit<ActionFormProps<Values>, 'onDone'> {
   title: string;
@@ -23,33 +24,16 @@ export function ActionDialog<Values extends FieldValues>(props: ActionDialogProp
   );
 }
 
-interface DialogButtonProps {
-  label: string;
-  /** Tells it from the same button in other rows. It must begin with the label. */
-  fullLabel?: string;
-  className?: string;
+interface DialogButtonProps extends Omit<OpenButtonProps, 'onOpen'> {
   children: (close: () => void) => ReactNode;
 }
 
 /** A button and the dialog that it opens. */
-export function DialogButton({
-  label,
-  fullLabel,
-  className = smallButton,
-  children,
-}: DialogButtonProps): ReactNode {
+export function DialogButton({ children, ...button }: DialogButtonProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button
-        type="button"
-        className={className}
-        aria-label={fullLabel}
-        aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-      >
-        {label}
-      </button>
+      <OpenButton {...button} onOpen={() => setOpen(true)} />
       {isOpen && children(() => setOpen(false))}
     </>
   );

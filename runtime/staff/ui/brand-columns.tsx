@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useTranslation } from '../../lib/translation.tsx';
-import type { BrandOf, Column } from '../../ui/report/columns.ts';
+import type { BrandOf, Column, ValueColumn } from '../../ui/report/columns.ts';
 import { useChosenBrand, useMay, useMe } from '../lib/staff.tsx';
 import { link } from './console.css.ts';
 
@@ -25,16 +25,14 @@ export function useAcrossBrands<Row extends { brand: string }>(): AcrossBrands<R
   };
 }
 
-/** A player's account name, which leads to their page for those who may see it. */
-export function PlayerLink({
-  brand,
-  id,
-  account,
-}: {
+interface NamedPlayer {
   brand: string;
   id: number;
   account: string;
-}): ReactNode {
+}
+
+/** A player's account name, which leads to their page for those who may see it. */
+export function PlayerLink({ brand, id, account }: NamedPlayer): ReactNode {
   const name = <bdi>{account}</bdi>;
   if (!useMay()('player', brand)) return name;
   return (
@@ -42,4 +40,16 @@ export function PlayerLink({
       {name}
     </Link>
   );
+}
+
+export function playerColumn<Row>(
+  header: string,
+  playerOf: (row: Row) => NamedPlayer,
+): ValueColumn<Row, unknown> {
+  return {
+    kind: 'text',
+    header,
+    value: (row) => playerOf(row).account,
+    cell: (row) => <PlayerLink {...playerOf(row)} />,
+  };
 }

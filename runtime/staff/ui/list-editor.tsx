@@ -8,8 +8,9 @@ import { stack } from '../../ui/common.css.ts';
 import type { Column } from '../../ui/report/columns.ts';
 import { EmptyState } from '../../ui/states.tsx';
 import { ActionDialog } from './action-dialog.tsx';
-import { actions, smallButton } from './console.css.ts';
+import { actions } from './console.css.ts';
 import { Loaded } from './layout.tsx';
+import { OpenButton } from './open-button.tsx';
 import { WholeTable } from './whole-table.tsx';
 
 interface ListEditorProps<Row, Values extends FieldValues> {
@@ -46,15 +47,11 @@ export function ListEditor<Row, Values extends FieldValues>(props: ListEditorPro
   const close = (): void => setTask(undefined);
 
   const rowButton = (kind: 'edit' | 'delete', row: Row): ReactNode => (
-    <button
-      type="button"
-      className={smallButton}
-      aria-label={t(`staff:editor.${kind}Named`, { name: nameOf(row) })}
-      aria-haspopup="dialog"
-      onClick={() => setTask({ kind, row })}
-    >
-      {t(`staff:editor.${kind}`)}
-    </button>
+    <OpenButton
+      label={t(`staff:editor.${kind}`)}
+      fullLabel={t(`staff:editor.${kind}Named`, { name: nameOf(row) })}
+      onOpen={() => setTask({ kind, row })}
+    />
   );
   const buttons: Column<Row> = {
     kind: 'action',
@@ -71,14 +68,11 @@ export function ListEditor<Row, Values extends FieldValues>(props: ListEditorPro
   return (
     <div className={stack}>
       <div className={actions}>
-        <button
-          type="button"
+        <OpenButton
+          label={newLabel}
           className={button.primary}
-          aria-haspopup="dialog"
-          onClick={() => setTask({ kind: 'edit', row: undefined })}
-        >
-          {newLabel}
-        </button>
+          onOpen={() => setTask({ kind: 'edit', row: undefined })}
+        />
       </div>
       <Loaded query={query}>
         {(rows) =>

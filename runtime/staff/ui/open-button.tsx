@@ -1,21 +1,34 @@
 import type { ReactNode } from 'react';
 import { smallButton } from './console.css.ts';
 
-interface OpenButtonProps {
+export interface ButtonLabels {
   label: string;
-  /** Tells a screen reader which row's button this is. */
-  about: string;
+  /** Tells it from the same button in other rows. It must begin with the label. */
+  fullLabel?: string;
+}
+
+export interface OpenButtonProps extends ButtonLabels {
+  className?: string;
   onOpen: () => void;
 }
 
-/** Opens a row of a queue in a dialog. */
-export function OpenButton({ label, about, onOpen }: OpenButtonProps): ReactNode {
+export function labelsFor(label: string, subject: string): ButtonLabels {
+  return { label, fullLabel: `${label}: ${subject}` };
+}
+
+/** Opens a dialog that something else holds. `DialogButton` holds its own. */
+export function OpenButton({
+  label,
+  fullLabel,
+  className = smallButton,
+  onOpen,
+}: OpenButtonProps): ReactNode {
   return (
     <button
       type="button"
-      className={smallButton}
+      className={className}
+      aria-label={fullLabel}
       aria-haspopup="dialog"
-      aria-label={`${label}: ${about}`}
       onClick={onOpen}
     >
       {label}

@@ -4,11 +4,9 @@ import type { QueuedWithdrawal } from '../../../schemas/staff/withdrawals.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { TwoLines } from '../../ui/report/cells.tsx';
 import type { Column, Tone } from '../../ui/report/columns.ts';
-import { useMay } from '../lib/staff.tsx';
-import { PlayerLink, useAcrossBrands } from '../ui/brand-columns.tsx';
-import { smallButton } from '../ui/console.css.ts';
+import { playerColumn, useAcrossBrands } from '../ui/brand-columns.tsx';
 
-export type Queue = 'withdrawals' | 'disputes';
+export type QueueName = 'withdrawals' | 'disputes';
 type QueueColumn = Column<QueuedWithdrawal, NonNullable<StaffReply<'withdrawalQueue'>['totals']>>;
 
 export const statusTones: Record<WithdrawalStatus, Tone> = {
@@ -26,21 +24,15 @@ export const statusTones: Record<WithdrawalStatus, Tone> = {
   rejected: 'danger',
 };
 
-export function useColumns(
-  queue: Queue,
-  showsPlayer: boolean,
-  onOpen: (row: QueuedWithdrawal) => void,
-): QueueColumn[] {
+export function useColumns(queue: QueueName, showsPlayer: boolean): QueueColumn[] {
   const { t } = useTranslation();
-  const may = useMay();
   const { brandColumn } = useAcrossBrands<QueuedWithdrawal>();
-  const player: QueueColumn = {
-    kind: 'text',
-    header: t('staff:withdrawals.player'),
-    value: (row) => row.player,
-    cell: (row) => <PlayerLink brand={row.brand} id={row.memberId} account={row.player} />,
-  };
-  const ofQueue: Record<Queue, QueueColumn[]> = {
+  const player: QueueColumn = playerColumn(t('staff:withdrawals.player'), (row) => ({
+    ...row,
+    id: row.memberId,
+    account: row.player,
+  }));
+  const ofQueue: Record<QueueName, QueueColumn[]> = {
     withdrawals: [
       { kind: 'time', header: t('staff:withdrawals.requestedAt'), value: (row) => row.requestedAt },
       {
@@ -89,22 +81,6 @@ export function useColumns(
       header: t('staff:status'),
       value: (row) => t(`staff:withdrawals.status.${row.status}`),
       tone: (row) => statusTones[row.status],
-    },
-    {
-      kind: 'action',
-      header: t('staff:withdrawals.review'),
-      cell: (row) =>
-        may('withdrawalReview', row.brand) && (
-          <button
-            type="button"
-            className={smallButton}
-            aria-haspopup="dialog"
-            aria-label={t('staff:withdrawals.reviewNamed', { name: row.orderNumber })}
-            onClick={() => onOpen(row)}
-          >
-            {t('staff:withdrawals.review')}
-          </button>
-        ),
     },
   ];
 }

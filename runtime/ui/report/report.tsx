@@ -18,7 +18,7 @@ import { ColumnTotals } from './totals.tsx';
 /** A reply that has `rows`, and perhaps `totals`. */
 type Reply<Row, Totals, Whole> = ListPage<Row, Totals> & Whole;
 
-interface ReportProps<Filter, Row, Totals, Whole> extends Omit<TableProps<Row, Totals>, 'rows'> {
+export interface ReportProps<Filter, Row, Totals, Whole> extends Omit<TableProps<Row, Totals>, 'rows'> {
   /** The call's name, and whose rows they are. The filter and the page are added to it. */
   queryKey: QueryKey;
   /** The request, but for its page. */
