@@ -3,27 +3,22 @@ import { useFieldArray } from 'react-hook-form';
 import { type BoardPeriod, boardLimits, boardPeriods } from '../../../schemas/leaderboards.ts';
 import type { StaffBoard } from '../../../schemas/staff/missions.ts';
 import { useTranslation } from '../../lib/translation.tsx';
-import { SelectField } from '../../ui/field.tsx';
-import type { Column } from '../../ui/report/columns.ts';
 import { useRewardText } from '../../ui/reward/use-reward-text.ts';
 import { useStaffAction, useStaffQuery } from '../lib/calls.ts';
 import { type RewardDraft, rewardDraft, useTypedReward } from '../rewards/reward-draft.ts';
 import { RewardField } from '../rewards/reward-field.tsx';
 import { actions, smallButton } from '../ui/console.css.ts';
-import { fieldRow } from '../ui/editor.css.ts';
 import { Page } from '../ui/layout.tsx';
 import { ListEditor } from '../ui/list-editor.tsx';
 import { OpenButton } from '../ui/open-button.tsx';
 import { useWording } from '../ui/wording-field.tsx';
 import {
   type CampaignDraft,
+  CampaignFields,
   CategoryField,
-  RunFields,
-  WordsFields,
   campaignDraft,
-  hasStarted,
   replacing,
-  useRunColumns,
+  useCampaignColumns,
 } from './campaign-fields.tsx';
 import { PlacesDialog } from './places-dialog.tsx';
 
@@ -36,18 +31,7 @@ function BoardFields({ row }: { row: StaffBoard | undefined }): ReactNode {
   const { t } = useTranslation();
   const { fields, append, remove } = useFieldArray<BoardDraft, 'prizes'>({ name: 'prizes' });
   return (
-    <>
-      <WordsFields limits={boardLimits} />
-      {!hasStarted(row) && (
-        <div className={fieldRow}>
-          <SelectField
-            name="period"
-            label={t('staff:missions.period')}
-            options={boardPeriods.map((value) => ({ value, label: t(`staff:missions.periods.${value}`) }))}
-          />
-          <CategoryField />
-        </div>
-      )}
+    <CampaignFields row={row} limits={boardLimits} periods={boardPeriods} counted={<CategoryField />}>
       {fields.map(({ id }, index) => (
         <RewardField
           key={id}
@@ -73,8 +57,7 @@ function BoardFields({ row }: { row: StaffBoard | undefined }): ReactNode {
           {t('staff:missions.boards.removePrize')}
         </button>
       </div>
-      <RunFields row={row} />
-    </>
+    </CampaignFields>
   );
 }
 
@@ -89,13 +72,7 @@ export function LeaderboardsPage(): ReactNode {
   const placesOf = ({ title }: StaffBoard): string =>
     t('staff:missions.boards.placesOf', { name: wording(title) });
 
-  const columns: Column<StaffBoard>[] = [
-    { kind: 'text', header: t('staff:missions.name'), value: (row) => wording(row.title) },
-    {
-      kind: 'text',
-      header: t('staff:missions.period'),
-      value: (row) => t(`staff:missions.periods.${row.period}`),
-    },
+  const columns = useCampaignColumns<StaffBoard>([
     {
       kind: 'text',
       header: t('staff:missions.category'),
@@ -107,8 +84,7 @@ export function LeaderboardsPage(): ReactNode {
       value: ({ prizes: [first] }) => first && rewardText(first),
     },
     { kind: 'count', header: t('staff:missions.boards.prizes'), value: (row) => row.prizes.length },
-    ...useRunColumns<StaffBoard>(),
-  ];
+  ]);
 
   return (
     <Page title={t('staff:missions.boards.title')} note={t('staff:missions.boards.note')}>

@@ -10,27 +10,24 @@ import {
 import type { StaffMission } from '../../../schemas/staff/missions.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { SelectField } from '../../ui/field.tsx';
-import type { Column } from '../../ui/report/columns.ts';
 import { moneyText, useReportFormat } from '../../ui/report/format.ts';
 import { useRewardText } from '../../ui/reward/use-reward-text.ts';
 import { useStaffAction, useStaffQuery } from '../lib/calls.ts';
 import { type RewardDraft, rewardDraft, useTypedReward } from '../rewards/reward-draft.ts';
 import { RewardField } from '../rewards/reward-field.tsx';
 import { AmountField, useTypedAmount } from '../ui/amount-field.tsx';
-import { fieldRow } from '../ui/editor.css.ts';
 import { Page } from '../ui/layout.tsx';
 import { ListEditor } from '../ui/list-editor.tsx';
 import { WholeField } from '../ui/whole-field.tsx';
 import { useWording } from '../ui/wording-field.tsx';
 import {
   type CampaignDraft,
+  CampaignFields,
   CategoryField,
-  RunFields,
-  WordsFields,
   campaignDraft,
   hasStarted,
   replacing,
-  useRunColumns,
+  useCampaignColumns,
 } from './campaign-fields.tsx';
 
 interface MissionDraft extends CampaignDraft {
@@ -46,15 +43,12 @@ function MissionFields({ row }: { row: StaffMission | undefined }): ReactNode {
   const measure = useWatch<MissionDraft, 'measure'>({ name: 'measure' });
   const hint = hasStarted(row) ? t('staff:missions.keptTerms') : undefined;
   return (
-    <>
-      <WordsFields limits={missionLimits} />
-      {!hasStarted(row) && (
-        <div className={fieldRow}>
-          <SelectField
-            name="period"
-            label={t('staff:missions.period')}
-            options={missionPeriods.map((value) => ({ value, label: t(`staff:missions.periods.${value}`) }))}
-          />
+    <CampaignFields
+      row={row}
+      limits={missionLimits}
+      periods={missionPeriods}
+      counted={
+        <>
           <SelectField
             name="measure"
             label={t('staff:missions.measure')}
@@ -64,8 +58,9 @@ function MissionFields({ row }: { row: StaffMission | undefined }): ReactNode {
             }))}
           />
           {measure !== 'deposits' && <CategoryField />}
-        </div>
-      )}
+        </>
+      }
+    >
       {measure === 'rounds' ? (
         <WholeField
           name="goal"
@@ -77,8 +72,7 @@ function MissionFields({ row }: { row: StaffMission | undefined }): ReactNode {
         <AmountField name="goal" label={t('staff:missions.goalAmount', { currency })} hint={hint} />
       )}
       <RewardField name="reward" label={t('staff:missions.reward')} />
-      <RunFields row={row} />
-    </>
+    </CampaignFields>
   );
 }
 
@@ -99,18 +93,11 @@ export function MissionsPage(): ReactNode {
     return category ? `${text} (${t(`reward:category.${category}`)})` : text;
   }
 
-  const columns: Column<StaffMission>[] = [
-    { kind: 'text', header: t('staff:missions.name'), value: (row) => wording(row.title) },
-    {
-      kind: 'text',
-      header: t('staff:missions.period'),
-      value: (row) => t(`staff:missions.periods.${row.period}`),
-    },
+  const columns = useCampaignColumns<StaffMission>([
     { kind: 'text', header: t('staff:missions.goal'), value: goalText },
     { kind: 'text', header: t('staff:missions.reward'), value: (row) => rewardText(row.reward) },
     { kind: 'count', header: t('staff:missions.claims'), value: (row) => row.claims },
-    ...useRunColumns<StaffMission>(),
-  ];
+  ]);
 
   return (
     <Page title={t('staff:missions.title')} note={t('staff:missions.note')}>
