@@ -10,6 +10,7 @@ interface OddsProps {
 export function Odds({ rows, returnToPlayer }: OddsProps): ReactNode {
   const oneIn = (chance: number): string =>
     formatNumber(1 / chance, { maximumFractionDigits: chance > 0.05 ? 1 : 0 });
+  const pool = { percent: formatPercent(poolPercent / 100), start: formatAmount(String(poolStart), true) };
   return (
     <section className="panel odds">
       <h2>{t('odds.title')}</h2>
@@ -36,8 +37,7 @@ export function Odds({ rows, returnToPlayer }: OddsProps): ReactNode {
       </table>
       <p>
         <strong>{t('odds.return', { percent: formatPercent(returnToPlayer) })}</strong>
-        {rows.some(({ jackpot }) => jackpot) &&
-          `${t('odds.pool', { percent: formatPercent(poolPercent / 100), start: formatAmount(String(poolStart), true) })} `}
+        {rows.some(({ jackpot }) => jackpot) && `${t('odds.pool', pool)} `}
         {t('odds.fair')}
       </p>
     </section>

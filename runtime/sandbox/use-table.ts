@@ -2,7 +2,7 @@ import { useCallback, useEffect, useRef, useState } from 'react';
 import type { BetReply, BetRequest, Refusal, TableState } from '../../schemas/sandbox/page.ts';
 import { page } from './page.ts';
 
-export type Trouble = Refusal | 'offline';
+type Trouble = Refusal | 'offline';
 type Answer = BetReply | { refusal: Trouble };
 
 async function ask(action: 'state' | 'bet', request: object): Promise<Answer> {

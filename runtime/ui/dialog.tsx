@@ -10,7 +10,10 @@ export interface DialogOptions {
   title: string;
   icon?: LucideIcon | undefined;
   onClose: () => void;
-  /** A `sheet` fills a phone's screen, a `card` never does, and a `drawer` slides in from the side. `wide` is a sheet for a menu beside a page. */
+  /**
+   * A `sheet` fills a phone's screen, a `card` never does, and a `drawer` slides in from the side. `wide` is a
+   * sheet with room for two columns.
+   */
   variant?: keyof typeof styles.variants;
   /** On top of the variant's. */
   className?: string;

@@ -3,7 +3,7 @@ import { type ReactNode, useId } from 'react';
 import * as styles from './field.css.ts';
 
 /** What ties a control to its label, hint and error. */
-export interface ControlProps {
+interface ControlProps {
   id: string;
   'aria-required': boolean;
   'aria-invalid': boolean;

@@ -37,7 +37,7 @@ export function SearchField({
   const { t } = useTranslation();
   return (
     <form
-      // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- <search> is newer than the oldest browsers that we support
+      // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- the oldest supported browsers lack <search>
       role="search"
       action={action}
       className={styles.form}

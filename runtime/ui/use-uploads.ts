@@ -10,7 +10,7 @@ import { useProblemText } from './field-messages.ts';
 import { useFailureText } from './form-failure.ts';
 import { ownPictureQuery } from './own-picture.tsx';
 
-export interface Transfer {
+interface Transfer {
   key: number;
   name: string;
   /** From 0 to 1. */

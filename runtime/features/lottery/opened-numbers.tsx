@@ -35,7 +35,7 @@ export function OpenedNumbers({ page, target, games, isShown, children }: Opened
     text.replace(/\d/g, (digit) => formatDigits(Number(digit), locale));
 
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, and holds no control for a keyboard to reach
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it
     <section className={styles.side} data-shown={isShown} aria-label={t('lottery:opened')} tabIndex={0}>
       <h2 className={styles.heading}>{t('lottery:opened')}</h2>
       {!draws && (error ? <ErrorState error={error} onRetry={refetch} /> : <Loader />)}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useFormContext } from 'react-hook-form';
 import { staffPasswordLength } from '../../../schemas/staff/limits.ts';
 import { useTranslation } from '../../lib/translation.tsx';
+import { ConfirmationField } from '../../ui/field-confirmation.tsx';
 import { PasswordField } from '../../ui/field.tsx';
 import { useStaffAction } from '../lib/calls.ts';
 import { ActionForm } from '../ui/action-form.tsx';
@@ -10,10 +10,8 @@ const empty = { password: '', newPassword: '', confirmNewPassword: '' };
 
 function NewPasswordFields(): ReactNode {
   const { t } = useTranslation();
-  const form = useFormContext<typeof empty>();
   const { min, max } = staffPasswordLength;
   const rule = t('staff:password.rule', { min, max });
-  const isTypedAgain = (): boolean => form.getValues('confirmNewPassword') === form.getValues('newPassword');
   return (
     <>
       <PasswordField
@@ -25,12 +23,7 @@ function NewPasswordFields(): ReactNode {
           Array.from(typed).length < min || Array.from(typed).length > max ? rule : undefined
         }
       />
-      <PasswordField
-        name="confirmNewPassword"
-        label={t('staff:password.again')}
-        required
-        check={() => (isTypedAgain() ? undefined : 'mismatch')}
-      />
+      <ConfirmationField name="confirmNewPassword" label={t('staff:password.again')} of="newPassword" />
     </>
   );
 }

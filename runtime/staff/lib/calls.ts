@@ -4,8 +4,8 @@ import { useIdempotent } from '../../lib/idempotency.ts';
 import { sendStaff } from './send.ts';
 import { useChosenBrand } from './staff.tsx';
 
-export type QueryName = StaffCallWith<{ method: 'GET' }>;
-export type ActionName = StaffCallWith<{ method: 'POST' }>;
+type QueryName = StaffCallWith<{ method: 'GET' }>;
+type ActionName = StaffCallWith<{ method: 'POST' }>;
 
 /** The reply of a GET on the chosen brand. With `refreshMs`, declare the call `passive`. */
 export function useStaffQuery<Name extends QueryName>(

@@ -32,7 +32,7 @@ export function useBrandName(): (brand: string) => string {
     brand === allBrands ? t('staff:brand.all') : (brands.find(({ id }) => id === brand)?.name ?? brand);
 }
 
-/** Calls, amounts and times inside it are this brand's. Without an id they are all brands', and days are the device's. */
+/** Calls, amounts and times inside it are this brand's. Without an id: all brands', by the device's days. */
 export function OnBrand({ id, children }: { id: string | undefined; children: ReactNode }): ReactNode {
   const brand = useMe().brands.find((candidate) => candidate.id === id);
   const { currency = 'XXX', timeZone = new Intl.DateTimeFormat().resolvedOptions().timeZone } = brand ?? {};

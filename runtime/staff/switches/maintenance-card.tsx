@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { instantAt, wallTime } from '../../../schemas/rules/days.ts';
+import { instantAt } from '../../../schemas/rules/days.ts';
 import type { StaffReply } from '../../../schemas/staff/calls.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { button } from '../../ui/button.css.ts';
@@ -10,6 +10,7 @@ import { useStaffAction } from '../lib/calls.ts';
 import { useBrand } from '../lib/staff.tsx';
 import { ActionDialog, DialogButton } from '../ui/action-dialog.tsx';
 import { Card } from '../ui/layout.tsx';
+import { typedTime } from '../ui/schedule-field.tsx';
 
 type Maintenance = StaffReply<'switches'>['maintenance'];
 
@@ -17,7 +18,7 @@ function CloseDialog({ enabled, until, onClose }: Maintenance & { onClose: () =>
   const { t } = useTranslation();
   const { name, timeZone } = useBrand();
   const set = useStaffAction('setMaintenance');
-  const typed = enabled && until ? wallTime(new Date(until), timeZone).slice(0, 16).replace(' ', 'T') : '';
+  const typed = enabled ? typedTime(until, timeZone) : '';
   const title = t(enabled ? 'staff:maintenance.changeEnd' : 'staff:maintenance.start');
   return (
     <ActionDialog

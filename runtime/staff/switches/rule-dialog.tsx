@@ -8,6 +8,7 @@ import { ruleText } from '../../ui/field-messages.ts';
 import { Field, SelectField } from '../../ui/field.tsx';
 import { useStaffAction } from '../lib/calls.ts';
 import { ActionDialog } from '../ui/action-dialog.tsx';
+import { WholeField } from '../ui/whole-field.tsx';
 import { pair } from './switches.css.ts';
 
 const uses = ['hidden', 'optional', 'required'] as const;
@@ -42,11 +43,6 @@ function RuleFields({ rule }: { rule: RuleRow }): ReactNode {
   const lengths = { minLength: Number(values.minLength) || 0, maxLength: Number(values.maxLength) || 0 };
   const offered = isOneOf(fieldsAlwaysAsked, rule.field) ? uses.slice(-1) : uses;
 
-  function checkLength(typed: string, min: number): string | undefined {
-    const isWithin = /^\d+$/.test(typed) && Number(typed) >= min && Number(typed) <= longest;
-    return isWithin ? undefined : t('staff:registration.lengthRule', { min, max: longest });
-  }
-
   function checkPattern(pattern: string): string | undefined {
     if (pattern.length > longestPattern) return t('staff:reason.tooLong', { max: longestPattern });
     const problem = patternProblem(pattern);
@@ -61,19 +57,12 @@ function RuleFields({ rule }: { rule: RuleRow }): ReactNode {
         options={offered.map((value) => ({ value, label: t(`staff:registration.${value}`) }))}
       />
       <div className={pair}>
-        <Field
-          name="minLength"
-          label={t('staff:registration.min')}
-          inputMode="numeric"
-          required
-          check={(typed) => checkLength(typed, 0)}
-        />
-        <Field
+        <WholeField name="minLength" label={t('staff:registration.min')} min={0} max={longest} />
+        <WholeField
           name="maxLength"
           label={t('staff:registration.max')}
-          inputMode="numeric"
-          required
-          check={(typed) => checkLength(typed, Math.max(1, Math.min(lengths.minLength, longest)))}
+          min={Math.max(1, Math.min(lengths.minLength, longest))}
+          max={longest}
         />
       </div>
       <SelectField

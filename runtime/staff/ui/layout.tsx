@@ -13,20 +13,28 @@ interface SectionProps {
   children?: ReactNode;
 }
 
+function Head({ note, actions, children }: Omit<SectionProps, 'title'>): ReactNode {
+  return (
+    <div className={styles.head}>
+      <div className={styles.headText}>
+        {children}
+        {note && <p className={styles.note}>{note}</p>}
+      </div>
+      {actions && <div className={styles.actions}>{actions}</div>}
+    </div>
+  );
+}
+
 /** A screen with its heading, which names the browser's tab too. */
 export function Page({ title, note, actions, children }: SectionProps): ReactNode {
   usePageTitle(title);
   return (
     <div className={stack}>
-      <div className={styles.head}>
-        <div className={styles.headText}>
-          <h1 className={styles.title}>
-            <bdi>{title}</bdi>
-          </h1>
-          {note && <p className={styles.note}>{note}</p>}
-        </div>
-        {actions && <div className={styles.actions}>{actions}</div>}
-      </div>
+      <Head note={note} actions={actions}>
+        <h1 className={styles.title}>
+          <bdi>{title}</bdi>
+        </h1>
+      </Head>
       {children}
     </div>
   );
@@ -36,15 +44,11 @@ export function Card({ title, note, actions, children }: SectionProps): ReactNod
   const id = useId();
   return (
     <section className={styles.card} aria-labelledby={id}>
-      <div className={styles.head}>
-        <div className={styles.headText}>
-          <h2 id={id} className={styles.cardTitle}>
-            {title}
-          </h2>
-          {note && <p className={styles.note}>{note}</p>}
-        </div>
-        {actions && <div className={styles.actions}>{actions}</div>}
-      </div>
+      <Head note={note} actions={actions}>
+        <h2 id={id} className={styles.cardTitle}>
+          {title}
+        </h2>
+      </Head>
       {children}
     </section>
   );

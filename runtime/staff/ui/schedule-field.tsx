@@ -14,6 +14,11 @@ export const always: Schedule = { from: null, until: null };
 const ends = ['from', 'until'] as const;
 type End = (typeof ends)[number];
 
+/** An instant as a `datetime-local` input holds it. */
+export function typedTime(instant: string | null | undefined, timeZone: string): string {
+  return instant ? wallTime(new Date(instant), timeZone).slice(0, 16).replace(' ', 'T') : '';
+}
+
 interface ScheduleFieldProps {
   /** Its value in the form is a `Schedule`; `always` at first. */
   name: string;
@@ -55,7 +60,6 @@ export function ScheduleField({ name, required = [] }: ScheduleFieldProps): Reac
   return (
     <div ref={row} className={fieldRow}>
       {ends.map((end) => {
-        const instant = schedule[end];
         const isRequired = required.includes(end);
         return (
           <FieldFrame
@@ -73,9 +77,7 @@ export function ScheduleField({ name, required = [] }: ScheduleFieldProps): Reac
                   name={`${name}.${end}`}
                   min="1970-01-01T00:00"
                   max="2999-12-31T23:59"
-                  defaultValue={
-                    instant ? wallTime(new Date(instant), timeZone).slice(0, 16).replace(' ', 'T') : ''
-                  }
+                  defaultValue={typedTime(schedule[end], timeZone)}
                   onChange={({ target }) => change(end, target.value)}
                   {...control}
                 />

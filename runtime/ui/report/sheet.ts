@@ -8,7 +8,7 @@ export type SheetCell = { type: 'text' | 'money' | 'count' | 'time' | 'day'; val
 /** What both kinds of file hold: the headers, each row, and the totals if there are any. */
 export type Sheet = SheetCell[][];
 
-export interface SheetSource<Row, Totals> {
+interface SheetSource<Row, Totals> {
   columns: readonly Column<Row, Totals>[];
   rows: readonly Row[];
   totals: Totals | undefined;

@@ -13,7 +13,7 @@ const offsets = {
   next7: [0, 6],
   next30: [0, 29],
 } as const;
-export type DayPreset = keyof typeof offsets;
+type DayPreset = keyof typeof offsets;
 
 export const pastPresets: readonly DayPreset[] = ['today', 'previous7', 'previous30'];
 /** For a list whose days may lie ahead. */

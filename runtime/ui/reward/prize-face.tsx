@@ -1,9 +1,8 @@
-import { Banknote, Coins, Gift, type LucideIcon, Minus, Ticket } from 'lucide-react';
+import { Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Reward, RewardKind } from '../../../schemas/rewards.ts';
+import type { Reward } from '../../../schemas/rewards.ts';
 import { useReportFormat } from '../report/format.ts';
-
-const icons: Record<RewardKind, LucideIcon> = { cash: Banknote, bonus: Gift, points: Coins, ticket: Ticket };
+import { rewardIcons } from './reward.tsx';
 
 function figureOf(reward: Reward): number {
   if (reward.kind === 'points') return reward.points;
@@ -14,7 +13,7 @@ function figureOf(reward: Reward): number {
 export function PrizeFace({ reward }: { reward: Reward | null | undefined }): ReactNode {
   const { locale } = useReportFormat();
   if (!reward) return <Minus x={-11} y={-11} size={22} />;
-  const Icon = icons[reward.kind];
+  const Icon = rewardIcons[reward.kind];
   const figure = figureOf(reward).toLocaleString(locale, { maximumFractionDigits: 5 });
   return (
     <>

@@ -7,7 +7,12 @@ import { moneyText, useReportFormat } from '../report/format.ts';
 import * as styles from './reward.css.ts';
 import { useRewardText } from './use-reward-text.ts';
 
-const icons: Record<RewardKind, LucideIcon> = { cash: Banknote, bonus: Gift, points: Coins, ticket: Ticket };
+export const rewardIcons: Record<RewardKind, LucideIcon> = {
+  cash: Banknote,
+  bonus: Gift,
+  points: Coins,
+  ticket: Ticket,
+};
 
 export function BonusTermsList({ terms }: { terms: BonusTerms }): ReactNode {
   const { t } = useTranslation();
@@ -36,7 +41,7 @@ export function BonusTermsList({ terms }: { terms: BonusTerms }): ReactNode {
 export function RewardLine({ reward, text }: { reward: Reward; text?: string | undefined }): ReactNode {
   const { t } = useTranslation();
   const rewardText = useRewardText();
-  const Icon = icons[reward.kind];
+  const Icon = rewardIcons[reward.kind];
   return (
     <div data-part="reward">
       <p className={styles.line}>
