@@ -19,15 +19,8 @@ export function typedTime(instant: string | null | undefined, timeZone: string):
   return instant ? wallTime(new Date(instant), timeZone).slice(0, 16).replace(' ', 'T') : '';
 }
 
-interface ScheduleFieldProps {
-  /** Its value in the form is a `Schedule`; `always` at first. */
-  name: string;
-  /** The ends that may not be left open. */
-  required?: readonly End[];
-}
-
-/** A start and an end, typed in the brand's time zone and kept as instants. */
-export function ScheduleField({ name, required = [] }: ScheduleFieldProps): ReactNode {
+/** A start and an end, typed in the brand's time zone. The form holds a `Schedule`; `always` at first. */
+export function ScheduleField({ name }: { name: string }): ReactNode {
   const { t } = useTranslation();
   const problemText = useProblemText();
   const { timeZone } = useBrand();
@@ -37,7 +30,6 @@ export function ScheduleField({ name, required = [] }: ScheduleFieldProps): Reac
     // A half-typed time has no value, and must not pass for an open end.
     const typed = row.current?.querySelector<HTMLInputElement>(`[name="${name}.${end}"]`);
     if (typed && !typed.validity.valid) return t('staff:editor.notATime');
-    if (required.includes(end) && !{ from, until }[end]) return 'required';
     return end === 'until' && from && until && until <= from ? t('staff:editor.endsFirst') : undefined;
   }
 
@@ -59,33 +51,29 @@ export function ScheduleField({ name, required = [] }: ScheduleFieldProps): Reac
 
   return (
     <div ref={row} className={fieldRow}>
-      {ends.map((end) => {
-        const isRequired = required.includes(end);
-        return (
-          <FieldFrame
-            key={end}
-            label={t(`staff:editor.${end}`)}
-            required={isRequired}
-            hint={t(isRequired ? 'staff:editor.zone' : `staff:editor.${end}Hint`, { timeZone })}
-            error={problem && faulty === end ? problemText(name, problem) : undefined}
-          >
-            {(control) => (
-              <div className={box} data-invalid={faulty === end}>
-                <input
-                  type="datetime-local"
-                  className={input}
-                  name={`${name}.${end}`}
-                  min="1970-01-01T00:00"
-                  max="2999-12-31T23:59"
-                  defaultValue={typedTime(schedule[end], timeZone)}
-                  onChange={({ target }) => change(end, target.value)}
-                  {...control}
-                />
-              </div>
-            )}
-          </FieldFrame>
-        );
-      })}
+      {ends.map((end) => (
+        <FieldFrame
+          key={end}
+          label={t(`staff:editor.${end}`)}
+          hint={t(`staff:editor.${end}Hint`, { timeZone })}
+          error={problem && faulty === end ? problemText(name, problem) : undefined}
+        >
+          {(control) => (
+            <div className={box} data-invalid={faulty === end}>
+              <input
+                type="datetime-local"
+                className={input}
+                name={`${name}.${end}`}
+                min="1970-01-01T00:00"
+                max="2999-12-31T23:59"
+                defaultValue={typedTime(schedule[end], timeZone)}
+                onChange={({ target }) => change(end, target.value)}
+                {...control}
+              />
+            </div>
+          )}
+        </FieldFrame>
+      ))}
     </div>
   );
 }
