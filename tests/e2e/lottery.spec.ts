@@ -1,4 +1,4 @@
-import { callApi, demoPassword } from '../support/accounts.ts';
+import { callApi, demoPassword, logIn } from '../support/accounts.ts';
 import { expect, test } from '../support/browser.ts';
 import { everyKind, gameFrame, typeLogin } from '../support/play.ts';
 import { part, phone, recordCalls } from '../support/screens.ts';
@@ -49,4 +49,36 @@ test('a lottery address leads through login to its game, beside the menu and the
     expect(fields).toMatchObject({ lottoPrizeMode, lottoView: 'lobby' });
     await expect(page).toHaveURL(brand.url + address);
   }
+});
+
+test('the next person at the tab does not see the last one’s recent draws @full', async ({
+  page,
+  merchant,
+}) => {
+  const brand = await merchant(everyKind);
+  const [group] = await callApi(brand, 'vnGameMenu', { device: 'WEB' });
+  const recentCall = '**/lgw/games/recent*';
+  const recent = page.getByRole('region', { name: 'Recently played' });
+  await page.route(recentCall, (route) => route.fulfill({ json: { success: true, value: group.gameMenus } }));
+  await logIn(page, brand);
+  await page.goto(`${brand.url}vnLottery`);
+  await expect(recent).toBeVisible();
+
+  // A page load would empty the cache.
+  const goTo = (path: string) =>
+    page.evaluate((to) => {
+      history.pushState(null, '', to);
+      dispatchEvent(new PopStateEvent('popstate'));
+    }, path);
+  await goTo('/');
+  await part(page, 'side-menu').getByRole('button', { name: 'Sign out' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Sign out' }).click();
+  await expect(page.getByRole('link', { name: 'Login' }).first()).toBeVisible();
+
+  // The next one's own list never arrives.
+  await page.route(recentCall, () => {});
+  await goTo('/vnLottery');
+  await typeLogin(page, 'agent', demoPassword);
+  await expect(page.getByRole('region', { name: 'All games' })).toBeVisible();
+  await expect(recent).toBeHidden();
 });

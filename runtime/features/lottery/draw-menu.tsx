@@ -1,20 +1,21 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useCallback } from 'react';
+import { lotteryRecentCall } from '../../../schemas/api/endpoints.generated.ts';
 import { composeTile } from '../../../schemas/brand/art/tile.ts';
-import { mayAccess } from '../../../schemas/rules/access.ts';
 import { useApi } from '../../lib/api.ts';
-import { useSession } from '../../lib/session.ts';
+import { languageCode } from '../../lib/language-choice.ts';
 import { useLanguage } from '../../lib/site.ts';
 import { useTranslation } from '../../lib/translation.tsx';
 import { useNow } from '../../lib/use-now.ts';
+import { useOwnQuery } from '../../lib/use-own-query.ts';
 import { Picture } from '../../ui/picture.tsx';
 import { Loader } from '../../ui/states.tsx';
-import { type Game, tileInput } from '../catalogue/game.ts';
+import { type Game, tileInput, toGame } from '../catalogue/game.ts';
 import { useLanes } from '../catalogue/lanes-context.tsx';
 import { useLaunch } from '../launch/launcher.tsx';
 import { type PlayMode, gameTarget } from '../launch/target.ts';
 import * as styles from './lottery.css.ts';
-import { nextDrawsQuery, popularQuery, recentQuery } from './queries.ts';
+import { nextDrawsQuery, popularQuery } from './queries.ts';
 
 const shortList = 3;
 
@@ -53,7 +54,7 @@ export function DrawMenu({ games, current, mode, onChoose }: DrawMenuProps): Rea
   const api = useApi();
   const lanes = useLanes();
   const launch = useLaunch();
-  const recent = useQuery(recentQuery(api, mayAccess('member', useSession().role))).data;
+  const recent = useOwnQuery(lotteryRecentCall, { language: languageCode(api.language) }).data?.map(toGame);
   const popular = useQuery(popularQuery(api)).data;
   const nextDraws = useQuery(nextDrawsQuery(api)).data;
   if (!games) return <Loader />;

@@ -4,7 +4,6 @@ import {
   gameMenusCall,
   lotteryLobbyCall,
   lotteryPopularCall,
-  lotteryRecentCall,
   lotteryResultsCall,
   openedNumbersCall,
   vnGameMenuCall,
@@ -32,14 +31,6 @@ export function menuQuery(api: Api, page: LotteryPage): CallQuery<'gameMenus' | 
 
 export function popularQuery(api: Api): CallQuery<'lotteryPopular', Game[]> {
   return callQuery(api, lotteryPopularCall, { language: languageCode(api.language) }, { select: toGames });
-}
-
-export function recentQuery(api: Api, isMember: boolean): CallQuery<'lotteryRecent', Game[]> {
-  const fields = { language: languageCode(api.language) };
-  return {
-    ...callQuery(api, lotteryRecentCall, fields, { select: toGames, enabled: isMember }),
-    staleTime: 0,
-  };
 }
 
 /** A call that has never worked is not repeated: the platform may not have it. */
