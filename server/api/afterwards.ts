@@ -16,7 +16,8 @@ export class Afterwards {
     this.#running.add(task);
   }
 
+  /** Also waits for work that the running work starts. */
   async settled(): Promise<void> {
-    await Promise.all(this.#running);
+    while (this.#running.size > 0) await Promise.all(this.#running);
   }
 }
