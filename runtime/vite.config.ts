@@ -3,6 +3,7 @@ import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { type BuildEnvironmentOptions, type Plugin, defineConfig } from 'vite';
 import { browsers } from './browsers.ts';
+import { kits } from './kits.ts';
 
 /** A module lives in one chunk, so the entry would hold every call. With a copy for each importer, it holds its own. */
 const endpointsPerImporter: Plugin = {
@@ -28,26 +29,6 @@ const routerForProduction: Plugin = {
   },
 };
 
-/**
- * The first page is one file, and parts that many screens share are a few: on a slow line each file costs a round
- * trip. A kit takes its modules and what they import, less what an earlier one took.
- */
-const kits = [
-  { name: 'icons', test: /lucide-react/, minShareCount: 2 },
-  {
-    name: 'controls',
-    test: /\/ui\/(field|checkbox|form|tabs)\.css\.ts|\/ui\/tabs\.tsx$|\/failure(-text)?\.ts$/,
-  },
-  { name: 'dialog', test: /\/ui\/(modal|dialog-link)\.tsx$/ },
-  { name: 'flow', test: /\/auth\/(machine-parts|end-trial)\.ts$|\/lib\/use-flow\.ts$/ },
-  { name: 'form', test: /\/ui\/(form|field|checkbox)\.tsx$/ },
-  {
-    name: 'auth',
-    test: /\/auth\/(?:[\w-]+\.tsx|form-plan\.ts|use-(?:sms-code|social|entry)\.ts)$/,
-    minShareCount: 2,
-  },
-];
-
 const client: BuildEnvironmentOptions = {
   outDir: '../dist/runtime/client',
   manifest: true,
@@ -55,6 +36,7 @@ const client: BuildEnvironmentOptions = {
   license: { fileName: '.vite/licenses.md' },
   rolldownOptions: {
     input: 'main.tsx',
+    // The first page is one file.
     output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }, ...kits] } },
   },
 };
