@@ -1,7 +1,7 @@
 import type { Status } from '../../schemas/api/system.ts';
 import type { Boot, messagesPath } from '../../schemas/page.ts';
 import type { stateInTree } from '../../schemas/rules/flags.ts';
-import type { Answer } from '../lib/exchange.ts';
+import type { Answer, EarlyAnswer } from '../lib/exchange.ts';
 import type { blockOf } from '../lib/status.ts';
 
 /**
@@ -57,16 +57,15 @@ export function headStart(
     name,
     name === (site.api.headers.Language ?? 'Language') ? chosen : value,
   ]);
-  const answers: Record<string, Promise<Answer>> = (window.liveryAnswers = {});
+  const answers: Record<string, EarlyAnswer> = (window.liveryAnswers = {});
   // One that the app has not taken by then would be out of date.
   setTimeout(() => delete window.liveryAnswers, 30_000);
   const ask = (model: string): Promise<Answer> => {
     const address = model.replace(`language=${prerendered}`, `language=${chosen}`);
-    const read = async (response: Response): Promise<Answer> => ({
-      status: response.status,
-      body: await response.text(),
-    });
-    return (answers[address] = fetch(address, { headers }).then(read));
+    const asked: EarlyAnswer = fetch(address, { headers }).then(
+      async (response) => (asked.answer = { status: response.status, body: await response.text() }),
+    );
+    return (answers[address] = asked);
   };
   const askForTiles = async (): Promise<unknown> => {
     const painted = new Promise((resolve) => document.addEventListener('livery:start', resolve));

@@ -4,6 +4,7 @@ import { ApiContext, createApi } from '../lib/api.ts';
 import { isOnBreak, subscribeToSession } from '../lib/session-store.ts';
 import { useLanguage, useSite } from '../lib/site.ts';
 import { blockOf, statusQuery } from '../lib/status.ts';
+import { useHydrated } from '../lib/use-hydrated.ts';
 import { BlockedPage, StatusFailedPage } from './blocked-page.tsx';
 
 /**
@@ -13,13 +14,9 @@ import { BlockedPage, StatusFailedPage } from './blocked-page.tsx';
 export function StatusGate({ children }: { children: ReactNode }): ReactNode {
   const site = useSite();
   const language = useLanguage().tag;
-  const {
-    data: status,
-    error,
-    errorUpdateCount,
-    isFetching,
-    refetch,
-  } = useQuery(statusQuery(site, language));
+  const { data, error, errorUpdateCount, isFetching, refetch } = useQuery(statusQuery(site, language));
+  // The status may be here before the app, and the prerendered page was made without it.
+  const status = useHydrated() ? data : undefined;
   const hidesMarketing = useSyncExternalStore(
     subscribeToSession,
     () => isOnBreak(site),

@@ -2,7 +2,7 @@ import { type UseQueryOptions, queryOptions } from '@tanstack/react-query';
 import type { CallName, CallReply } from '../../schemas/api/calls.ts';
 import type { Endpoint } from '../../schemas/api/declare.ts';
 import type { Api } from './api.ts';
-import { type RequestFields, send } from './send.ts';
+import { type RequestFields, earlyValue, send } from './send.ts';
 import { sessionStore } from './storage.ts';
 
 export type CallQuery<Name extends CallName, Data> = UseQueryOptions<CallReply<Name>, Error, Data>;
@@ -43,7 +43,10 @@ export function callQuery<Name extends CallName, Data>(
       if (remember) sessionStore(api.site).set(storageKey, JSON.stringify(value));
       return value;
     },
-    initialData: () => (allowed && remember ? recall<Name>(api, storageKey) : undefined),
+    initialData() {
+      if (!allowed) return undefined;
+      return earlyValue(api, endpoint, fields) ?? (remember ? recall<Name>(api, storageKey) : undefined);
+    },
     // A copy from before this page loaded is stale: a reload is how people ask for what is new.
     initialDataUpdatedAt: 0,
     select,

@@ -6,10 +6,13 @@ export interface Answer {
   body: string;
 }
 
+/** It holds its answer too, once that has come. */
+export type EarlyAnswer = Promise<Answer> & { answer?: Answer };
+
 declare global {
   interface Window {
     /** By address: what `app/head-start.ts` has asked for. */
-    liveryAnswers?: Record<string, Promise<Answer>>;
+    liveryAnswers?: Record<string, EarlyAnswer>;
   }
 }
 

@@ -74,6 +74,30 @@ export function prepareCall<Name extends CallName>(
   };
 }
 
+function withQuery(address: string, fields: object): string {
+  const query = formEncoded(fields).toString();
+  return address + (query && `?${query}`);
+}
+
+/**
+ * A call's `value`, if the head script has had it already. A query that starts with it is drawn in the render that
+ * makes it, so the status, the vendors and the first tiles cost a slow phone one render and not three.
+ */
+export function earlyValue<Name extends CallName>(
+  caller: Caller,
+  endpoint: Endpoint<Name>,
+  fields: RequestFields<Name>,
+): CallReply<Name> | undefined {
+  const { address, readReply } = prepareCall(caller, endpoint, {});
+  const answer = globalThis.window?.liveryAnswers?.[withQuery(address, fields)]?.answer;
+  try {
+    return answer && readReply(answer.status, answer.body);
+  } catch {
+    // The call itself takes the same answer, and fails with it.
+    return undefined;
+  }
+}
+
 /** Makes one call and gives its `value`. Every failure is an `ApiError`. */
 export async function send<Name extends CallName>(
   caller: Caller,
@@ -82,12 +106,11 @@ export async function send<Name extends CallName>(
   options: { headers?: Record<string, string> } = {},
 ): Promise<CallReply<Name>> {
   const { method } = endpoint;
-  const query = method === 'GET' ? formEncoded(fields).toString() : '';
   const { address, headers, readReply } = prepareCall(caller, endpoint, {
     ...(method !== 'GET' && !endpoint.form && { 'Content-Type': 'application/json' }),
     ...options.headers,
   });
-  const { status, body } = await exchange(address + (query && `?${query}`), {
+  const { status, body } = await exchange(method === 'GET' ? withQuery(address, fields) : address, {
     method,
     headers,
     ...(method !== 'GET' && { body: await bodyOf(caller, endpoint, fields) }),

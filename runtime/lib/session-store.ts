@@ -15,6 +15,9 @@ export interface SessionState {
   isClosed?: true;
 }
 
+/** Pages are prerendered for this very state, so a visitor's page need not render again once it has hydrated. */
+export const newVisitor: SessionState = { phase: 'visitor' };
+
 // A tab shows one brand, so it has one session. It is held here too because the browser may refuse storage.
 let state: SessionState | undefined;
 const listeners = new Set<() => void>();
@@ -22,7 +25,7 @@ const listeners = new Set<() => void>();
 export function sessionState(site: SiteConfig): SessionState {
   if (!state) {
     const token = sessionStore(site).get('token');
-    state = token ? { phase: 'unconfirmed', token } : { phase: 'visitor' };
+    state = token ? { phase: 'unconfirmed', token } : newVisitor;
   }
   return state;
 }

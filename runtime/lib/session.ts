@@ -9,6 +9,7 @@ import { send } from './send.ts';
 import {
   type SessionState,
   clearSession,
+  newVisitor,
   sessionState,
   setSessionState,
   subscribeToSession,
@@ -59,15 +60,12 @@ async function load(api: Api): Promise<MemberInfo> {
   return member;
 }
 
-/** Pages are prerendered for a visitor. */
-const prerendered: SessionState = { phase: 'visitor' };
-
 export function useSession(): Session {
   const api = useApi();
   const { phase, member } = useSyncExternalStore(
     subscribeToSession,
     () => sessionState(api.site),
-    () => prerendered,
+    () => newVisitor,
   );
   const actions = useMemo(
     (): Pick<Session, 'keep' | 'load' | 'clear'> => ({

@@ -2,7 +2,7 @@ import { type UseQueryOptions, keepPreviousData, queryOptions } from '@tanstack/
 import { systemStatusCall } from '../../schemas/api/endpoints.generated.ts';
 import type { Status } from '../../schemas/api/system.ts';
 import type { SiteConfig } from '../../schemas/site.ts';
-import { send } from './send.ts';
+import { earlyValue, send } from './send.ts';
 
 export type Block = 'maintenance' | 'restricted' | 'wrongDomain';
 
@@ -21,6 +21,9 @@ export function statusQuery(site: SiteConfig, language: string): UseQueryOptions
   return queryOptions<Status>({
     queryKey: [systemStatusCall.name, language],
     queryFn: () => send({ site, language }, systemStatusCall, {}),
+    initialData: () => earlyValue({ site, language }, systemStatusCall, {}),
+    // Stale, so that the call takes that answer away, and the next one asks the server.
+    initialDataUpdatedAt: 0,
     // A change of language asks again, for the titles in the reply, and keeps the app on screen meanwhile.
     placeholderData: keepPreviousData,
     refetchInterval: ({ state }) => (state.data?.status === 0 ? recheckMs.open : recheckMs.closed),
