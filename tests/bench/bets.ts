@@ -8,6 +8,7 @@ import { findPrograms, withPostgres } from '../../cli/tasks/postgres.js';
 import { issueGameToken } from '../../server/modules/bets/tokens.ts';
 import { checkLedger } from '../../server/modules/ledger/check.ts';
 import type { Scope } from '../../server/modules/members/store.ts';
+import { drainRounds } from '../../server/modules/roll-ups/drain.ts';
 import { listSessions } from '../../server/modules/sessions/store.ts';
 import { grantOpeningFunds } from '../../server/modules/wallet/opening-grant.ts';
 import { signBody, signatureHeader } from '../../server/providers/vendors/hub88/signature.ts';
@@ -19,10 +20,13 @@ import { memberTools } from '../support/members.ts';
 import { writeMerchant } from '../support/merchant-files.ts';
 import { resolveMerchant } from '../support/resolve-merchant.ts';
 import { postRequest, sendAll } from './http-load.ts';
+import { median } from './median.ts';
 
 const clients = 16;
 const playerCount = 1000;
 const goal = 0.5;
+// The other rewards are on by default.
+const config = { ...hub88Config(), flags: { pointsMall: true } };
 
 const { values } = parseArgs({
   options: { bets: { type: 'string', default: '9600' }, rounds: { type: 'string', default: '3' } },
@@ -106,7 +110,11 @@ async function measure(scope: Scope, databaseUrl: string, port: number) {
   for (const batch of batches) {
     await sql`analyze`.execute(scope.db);
     const baseline = await tpcb(databaseUrl);
-    results.push({ baseline, ...(await sendAll(port, batch, clients, '"RS_OK"')) });
+    const start = performance.now();
+    const sent = await sendAll(port, batch, clients, '"RS_OK"');
+    // What the server's job has yet to count must not slow the next baseline.
+    await drainRounds(scope);
+    results.push({ baseline, ...sent, countedPerSecond: bets / ((performance.now() - start) / 1000) });
   }
   const { transfers, problems } = await checkLedger(scope.db);
   if (problems.length > 0 || transfers !== playerCount + batches.flat().length) {
@@ -122,10 +130,8 @@ async function measure(scope: Scope, databaseUrl: string, port: number) {
   for (const { perSecond, baseline } of counted) {
     console.log(`${perSecond.toFixed(0)} bets and ${baseline.toFixed(0)} TPC-B transactions a second`);
   }
-  const ratio = quantile(
-    counted.map(({ perSecond, baseline }) => perSecond / baseline),
-    0.5,
-  );
+  const ratio = median(counted.map((run) => run.perSecond / run.baseline));
+  const withCounting = median(counted.map((run) => run.countedPerSecond / run.baseline));
   const [p50, p99] = [0.5, 0.99].map((share) =>
     quantile(
       counted.flatMap((run) => run.latenciesMs),
@@ -134,6 +140,8 @@ async function measure(scope: Scope, databaseUrl: string, port: number) {
   );
   const verdict = ratio < goal ? `, under the goal of ${goal}` : '';
   console.log(`Median ratio ${ratio.toFixed(2)}${verdict}. A bet takes ${p50} ms, and ${p99} ms at p99.`);
+  console.log(`Until the last bet's rewards are counted too, the ratio is ${withCounting.toFixed(2)}.`);
+  if (ratio < goal) process.exitCode = 1;
 }
 
 await withPostgres(
@@ -141,10 +149,10 @@ await withPostgres(
     const { dataDir, databaseUrl = server, dispose } = await prepareDatabase({ server });
     const store = await openStore({ dataDir, databaseUrl });
     try {
-      await writeMerchant(dataDir, 'bench', hub88Config());
+      await writeMerchant(dataDir, 'bench', config);
       const env = { ...hub88Secrets, LIVERY_HUB88_PUBLIC_KEY: publicKey, DATABASE_URL: databaseUrl };
       const livery = await startLivery(['serve', '--api-only'], { cwd: dataDir, env });
-      const merchant = await resolveMerchant('bench', hub88Config());
+      const merchant = await resolveMerchant('bench', config);
       await measure({ ...store, merchant }, databaseUrl, livery.port).finally(() => livery.stop());
     } finally {
       await store.close();
