@@ -1,13 +1,21 @@
 import { text } from 'node:stream/consumers';
 import { prerenderToNodeStream } from 'react-dom/static';
 import { StaticRouter } from 'react-router-dom';
-import { type Boot, type Prerendered, type Renderer, bootElementId, messagesPath } from '../schemas/page.ts';
+import {
+  type Boot,
+  type Prerendered,
+  type Renderer,
+  bootElementId,
+  fontsElementId,
+  messagesPath,
+} from '../schemas/page.ts';
 import { stateInTree } from '../schemas/rules/flags.ts';
 import { matchLanguage } from '../schemas/rules/match-language.ts';
 import { App } from './app/app.tsx';
 import { earlyCalls } from './app/early-calls.ts';
 import { firstPaint } from './app/first-paint.ts';
 import { headStart } from './app/head-start.ts';
+import { lateFonts } from './app/late-fonts.ts';
 import { createQueryClient } from './app/query-client.ts';
 import { homePaths } from './lib/home-paths.ts';
 import { createI18n } from './lib/i18n.ts';
@@ -22,6 +30,7 @@ function callOf(called: (...args: never[]) => void, ...args: unknown[]): string 
 export const firstPaintScript: Renderer['firstPaintScript'] = [
   callOf(firstPaint, bootElementId, homePaths, matchLanguage),
   callOf(headStart, bootElementId, blockOf, stateInTree, messagesPath),
+  callOf(lateFonts, bootElementId, fontsElementId),
 ].join(';');
 
 export async function prerender(boot: Boot): Promise<Prerendered> {

@@ -22,6 +22,8 @@ export function messagesPath({ tag, hash }: Pick<SiteLanguage, 'tag' | 'hash'>, 
 
 export const bootElementId = 'livery-boot';
 export const rootElementId = 'root';
+/** The style element of the font faces, which stands before the first-paint script. */
+export const fontsElementId = 'livery-fonts';
 
 /** The calls that the head script makes while the app's script is on its way. */
 export interface EarlyCalls {

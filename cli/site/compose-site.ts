@@ -57,6 +57,7 @@ export async function composeSite(loaded: LoadedMerchant, sources: Sources, kit:
   const shell: Shell = {
     template: kit.templates.page,
     policy: contentSecurityPolicy(merchant, firstPaintScript),
+    fontFaces: fonts.faces,
     styles: pageStyles(sources, kit, fonts.css + themeCss(theme)),
     firstPaintScript,
     origin: domains[0] ? `https://${domains[0]}` : '',

@@ -37,7 +37,8 @@ function fontFace(family: string, address: string, weights: string, unicodeRange
 }
 
 export interface SiteFonts {
-  /** For every page. */
+  /** For every page: the faces, and the rules that put a script's font in the stack. */
+  faces: string;
   css: string;
   /** By language: the address of a sheet that is too long to stand in every page. */
   sheets: Record<string, string>;
@@ -134,5 +135,5 @@ export function addFonts({ merchant, read }: Sources, kit: Kit, files: SiteFiles
   });
   if (hasSign) rules.unshift(`:root{${stack()}}`);
   const layer = rules.length > 0 ? `@layer ${cssLayer}{${rules.join('')}}` : '';
-  return { css: [...inline].join('') + layer, sheets, licences: [...licences.values()] };
+  return { faces: [...inline].join(''), css: layer, sheets, licences: [...licences.values()] };
 }

@@ -16,6 +16,6 @@ export function inlineJson(value: unknown): string {
 }
 
 /** `\/` is a slash to CSS, and keeps the HTML parser from seeing the element's end. */
-export function styleTag(css: string): string {
-  return `<style>${css.replace(/<\/(style)/gi, '<\\/$1')}</style>`;
+export function styleTag(css: string, id?: string): string {
+  return `<style${id ? ` id="${id}"` : ''}>${css.replace(/<\/(style)/gi, '<\\/$1')}</style>`;
 }

@@ -1,6 +1,12 @@
 import { features } from '../../schemas/features.ts';
 import { describeLanguage } from '../../schemas/languages.ts';
-import { type Boot, bootElementId, inlineNamespace, rootElementId } from '../../schemas/page.ts';
+import {
+  type Boot,
+  bootElementId,
+  fontsElementId,
+  inlineNamespace,
+  rootElementId,
+} from '../../schemas/page.ts';
 import type { SiteConfig } from '../../schemas/site.ts';
 import { decodeText } from '../config/read-text.ts';
 import { type Head, firstScheme, headTags, homeFolder } from './head-tags.ts';
@@ -60,6 +66,7 @@ export function pageStyles({ merchant, read }: Sources, kit: Kit, brandCss: stri
 export interface Shell extends Head {
   template: string;
   policy: string;
+  fontFaces: string;
   styles: string;
   firstPaintScript: string;
 }
@@ -76,6 +83,7 @@ export function pageFiles({ boot, body }: RenderedPage, shell: Shell): SiteFile[
     tags: headTags(boot, shell),
     bootId: bootElementId,
     boot: inlineJson(boot),
+    fontFaces: styleTag(shell.fontFaces, fontsElementId),
     firstPaint: shell.firstPaintScript,
     styles: shell.styles,
     rootId: rootElementId,

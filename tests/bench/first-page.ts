@@ -28,6 +28,7 @@ const goals = {
   'tiles, s': { most: 4 },
   'Login after tiles, s': { most: 4 },
   'Login tapped at first paint, s': { most: 4 },
+  'the same from the address, s': { most: 4 },
 } as Record<string, { least?: number; most?: number }>;
 
 const project = await createProject();
@@ -41,7 +42,8 @@ const browser = await chromium.launch({
 const complaints = new Set<string>();
 
 async function audit(url: string) {
-  const { lhr } = (await lighthouse(url, { port, logLevel: 'error' }))!;
+  // Each is a first visit, as from Lighthouse's own command, which starts with a new profile.
+  const { lhr } = (await lighthouse(url, { port, logLevel: 'error', clearStorageTypes: ['all'] }))!;
   if (lhr.runtimeError) throw new Error(lhr.runtimeError.message);
   for (const { id, auditRefs } of Object.values(lhr.categories)) {
     const failed = auditRefs.filter(
@@ -96,9 +98,10 @@ async function visit(url: string) {
     const shown = await openSlowly(page, url);
     const painted = await shown(login);
     await tapLogin(page);
-    return (await shown(loginForm)) - painted;
+    const opened = await shown(loginForm);
+    return { 'Login tapped at first paint, s': opened - painted, 'the same from the address, s': opened };
   });
-  return { ...patient, 'Login tapped at first paint, s': hasty };
+  return { ...patient, ...hasty };
 }
 
 try {

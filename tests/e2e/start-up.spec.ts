@@ -44,6 +44,36 @@ for (const path of ['', 'bn/', 'index.html']) {
   });
 }
 
+test('fonts wait for the app’s script on a first visit, and not on the next', async ({ page }) => {
+  const fonts = () =>
+    page.evaluate(() => [...document.fonts].filter(({ status }) => status !== 'unloaded').length);
+  async function openWithoutApp() {
+    const release = await hold(page, '**/assets/*.js');
+    const asked = page.waitForRequest('**/assets/main-*.js');
+    await page.goto(sampleUrl('aurora'), { waitUntil: 'domcontentloaded' });
+    await asked;
+    await expect(part(page, 'hero')).toBeVisible();
+    return release;
+  }
+
+  const start = await openWithoutApp();
+  expect(await fonts()).toBe(0);
+  start();
+  await expect.poll(fonts).toBeGreaterThan(0);
+  await expect(part(page, 'game-tile').first()).toBeVisible();
+
+  const startAgain = await openWithoutApp();
+  expect(await fonts()).toBeGreaterThan(0);
+  startAgain();
+});
+
+test('Login takes no more files than a browser fetches in two turns', async ({ page }) => {
+  await page.goto(sampleUrl('aurora'));
+  const { login } = JSON.parse((await page.locator('#livery-boot').textContent())!);
+  expect(login.files).toContainEqual(expect.stringContaining('login-dialog'));
+  expect(login.files.length).toBeLessThanOrEqual(12);
+});
+
 test('a stored dark theme is in the first frame, on a light system, with scripts late', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'light' });
   await page.addInitScript(() => {

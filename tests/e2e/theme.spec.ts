@@ -12,7 +12,7 @@ test('a script’s font is fetched only for a page in its language, and inline C
   page.on('request', (request) => fetched.push(request.url()));
 
   await page.goto(url, { waitUntil: 'networkidle' });
-  expect(await page.evaluate(loadedFonts)).toContain('Inter');
+  await expect.poll(() => page.evaluate(loadedFonts)).toContain('Inter');
   expect(fetched.filter((address) => /bengali|\/main-[^/]*\.css/.test(address))).toEqual([]);
 
   await page.goto(`${url}bn/`);
