@@ -36,6 +36,7 @@ export function headStart(
   if (html.lang !== language) preload([], ['common']);
 
   const loginPath = `${site.basePath}login`;
+  const dialogPaths = [loginPath, `${site.basePath}register`];
   const preloadLogin = (): void => preload(login.files, login.namespaces);
   // The app's own script is asked for first.
   if (location.pathname === loginPath) document.addEventListener('livery:start', preloadLogin);
@@ -43,11 +44,20 @@ export function headStart(
     const link = event.target instanceof Element ? event.target.closest('a') : null;
     if (link?.origin !== location.origin || event.ctrlKey || event.metaKey || event.shiftKey) return;
     if (link.pathname === loginPath) preloadLogin();
-    if (![loginPath, `${site.basePath}register`].includes(link.pathname)) return;
+    if (!dialogPaths.includes(link.pathname)) return;
     if ('started' in html.dataset || html.dataset.stale === 'script') return;
     // A new page would fetch the app's script from its start again. The app opens the dialog at this address.
     event.preventDefault();
-    history.replaceState(null, '', link.pathname + location.search);
+    const { pathname, search, hash } = location;
+    const address = link.pathname + search;
+    // Back closes the dialog, as after a later tap. But an address that may hold a token is not kept for it.
+    if (dialogPaths.includes(pathname) || hash || /[?&]token=/.test(search)) {
+      history.replaceState(history.state, '', address);
+    } else {
+      // The router keeps an `OverPageState` in `usr`. Only home is known to be fit to stay under a dialog.
+      const usr = pathname === site.basePath ? { under: { pathname: '/', search, hash } } : null;
+      history.pushState({ usr }, '', address);
+    }
     html.dataset.stale = `${html.dataset.stale ?? ''} address`;
   });
 

@@ -234,3 +234,25 @@ for (const [name, locale] of [
     });
   });
 }
+
+for (const way of ['Back', 'Escape']) {
+  test(`${way} leads home from a dialog that was tapped before the app started @full`, async ({
+    page,
+    merchant,
+  }) => {
+    const brand = await merchant({});
+    const release = await hold(page, '**/assets/*.js');
+    await page.goto(brand.url, { waitUntil: 'commit' });
+    await part(page, 'account').getByRole('link', { name: 'Register' }).click();
+    await part(page, 'account').getByRole('link', { name: 'Login' }).click();
+    release();
+    await expect(page.getByRole('dialog').locator('input[type="password"]')).toBeVisible();
+
+    await (way === 'Back' ? page.goBack() : page.keyboard.press('Escape'));
+    await expect(page).toHaveURL(brand.url);
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(part(page, 'game-tile').first()).toBeVisible();
+    await page.goBack();
+    await expect(page).toHaveURL('about:blank');
+  });
+}
