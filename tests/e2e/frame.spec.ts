@@ -106,6 +106,8 @@ test('the side menu collapses and the theme switches, and both are remembered', 
   await expect(page.locator('meta[name="theme-color"]')).toHaveAttribute('content', '#ffffff');
   await page.reload();
 
+  // The app replaces the prerendered frame, whose elements would have no size by the time that they are measured.
+  await expect(part(page, 'game-tile').first()).toBeVisible();
   await expect(page.getByRole('button', { name: 'Switch to dark theme' })).toBeVisible();
   expect(await width()).toBeLessThan(80);
   await expect(part(page, 'side-bar').getByRole('link', { name: 'Fishing' })).toBeVisible();
