@@ -3,7 +3,7 @@ import type { matchLanguage } from '../../schemas/rules/match-language.ts';
 
 /**
  * Runs in the head of every page, before anything is painted. Its source text is what ships, so it can use
- * nothing from outside its own body. It reads the keys that `lib/storage.ts` writes.
+ * nothing from outside its own body. It shares its keys with `lib/storage.ts`.
  */
 export function firstPaint(
   bootElementId: string,
@@ -14,9 +14,10 @@ export function firstPaint(
   const { site } = boot;
   const html = document.documentElement;
 
+  const prefix = site.basePath === '/' ? '' : site.basePath;
   const stored = (key: string, area: 'localStorage' | 'sessionStorage' = 'localStorage'): string | null => {
     try {
-      return window[area].getItem(site.basePath === '/' ? key : site.basePath + key);
+      return window[area].getItem(prefix + key);
     } catch {
       // The browser refuses storage, so nothing was stored.
       return null;
@@ -46,6 +47,17 @@ export function firstPaint(
     named(stored('lang')) ??
     named(navigator.languages.map((asked) => match(asked, tags)).find(Boolean)) ??
     named(site.defaultLanguage);
+  // As `rememberLanguage` does, but now: a link may load another page before the app has started.
+  try {
+    const [chosen, before] = [
+      named(path)?.tag.toUpperCase(),
+      stored('lang') ?? site.defaultLanguage.toUpperCase(),
+    ];
+    if (chosen && chosen !== before) localStorage.setItem(`${prefix}hisLang`, before);
+    if (chosen) localStorage.setItem(`${prefix}lang`, chosen);
+  } catch {
+    // The browser refuses storage, so the choice lasts for this page.
+  }
   // A language's own sheet of fonts follows `lang`, now and whenever the app changes it.
   new MutationObserver(() => {
     const href = named(html.lang)?.fonts;
@@ -71,7 +83,7 @@ export function firstPaint(
   // The app's own handling of a missing chunk is in the script that failed, so this is a plain copy of it.
   const onStartFailed = (): void => {
     try {
-      const key = `${site.basePath === '/' ? '' : site.basePath}startFailed`;
+      const key = `${prefix}startFailed`;
       if (navigator.onLine && sessionStorage.getItem(key) !== boot.scripts[0]) {
         sessionStorage.setItem(key, boot.scripts[0] ?? '');
         return location.reload();

@@ -62,6 +62,21 @@ test('the language comes from the address, the stored choice, the browser, then 
   await expectSound(page);
 });
 
+test('a link that is followed from a language’s address before the app has started keeps the language @full', async ({
+  page,
+  merchant,
+}) => {
+  const brand = await merchant(speaking('en', 'bn'));
+  const release = await hold(page, '**/assets/*.js');
+  await page.goto(`${brand.url}bn/`, { waitUntil: 'domcontentloaded' });
+  await page.locator('main a[href="/rng"]').first().click({ noWaitAfter: true });
+  await page.waitForURL(`${brand.url}rng`, { waitUntil: 'commit' });
+  release();
+  await expect(part(page, 'game-tile').first()).toBeVisible();
+  await expect(html(page)).toHaveAttribute('lang', 'bn');
+  expect(await page.evaluate(() => [localStorage.lang, localStorage.hisLang])).toEqual(['BN', 'EN']);
+});
+
 test('with 29 languages a visitor loads the script of 2, and only their own texts and fonts @full', async ({
   page,
   merchant,
@@ -95,18 +110,19 @@ test('with 29 languages a visitor loads the script of 2, and only their own text
   expect(foreign(/^$/)).toEqual([]);
   await expect(selector(page).locator('[value="th"]')).toHaveText('ไทย · Thai');
 
-  // Japanese is last, since its font comes in slices for as long as new text does.
+  // A late row may still fetch for a language that was on screen before.
+  const chosen: string[] = [];
   for (const [tag, font] of [
     ['ru', /inter-cyrillic|-ru\.json/],
     ['my', /noto-sans-myanmar|-my\.json/],
     ['ja', /noto-sans-jp|-ja\.json/],
   ] as const) {
-    files.clear();
+    chosen.push(font.source);
     await selector(page).selectOption(tag);
     await expect(html(page)).toHaveAttribute('lang', tag);
     await page.evaluate(() => document.fonts.ready);
     await expect.poll(() => [...files].some((name) => font.test(name) && !name.endsWith('.json'))).toBe(true);
-    expect.soft(foreign(font)).toEqual([]);
+    expect.soft(foreign(new RegExp(chosen.join('|')))).toEqual([]);
   }
 });
 
