@@ -1,5 +1,5 @@
 import { toUnits } from '../../schemas/rules/money.ts';
-import { accountButton, fill, press, slide } from '../support/account-forms.ts';
+import { accountButton, fill, outages, press, slide } from '../support/account-forms.ts';
 import { callApi, logIn, registerMember } from '../support/accounts.ts';
 import { expect, test } from '../support/browser.ts';
 import { decide, expectSoundBooks, review } from '../support/cashier-steps.ts';
@@ -16,7 +16,7 @@ test('staff set the offer, a friend joins by the link, deposits and plays, and b
   guard,
 }) => {
   test.slow();
-  guard.allow(/ERR_INTERNET_DISCONNECTED/);
+  guard.allow(outages);
   const brand = await merchant(...withOneSlot());
   const [desk, friend] = [await page.context().newPage(), await page.context().newPage()];
   await desk.setViewportSize(desktop);
@@ -57,10 +57,9 @@ test('staff set the offer, a friend joins by the link, deposits and plays, and b
   await decide(desk, 'Approve');
 
   await page.reload();
-  await page.context().setOffline(true);
+  await page.route('**/wps/member/referral/claim', (route) => route.abort(), { times: 1 });
   await press(page, 'Claim');
   await expect(part(page, 'friend').getByRole('alert')).toBeVisible();
-  await page.context().setOffline(false);
   await press(page, 'Retry');
   await expect(part(page, 'friend')).toContainText('Claimed');
   await expect(balanceIn(page).first()).toHaveText('€115.00');

@@ -78,10 +78,12 @@ test('staff set odds, and a player earns tickets and sees each drawn result @ful
     expect(drawn.game).toBe(game);
     await expect(verdictOf(page)).toContainText(prize.reward ? `You won €${amount}.00` : 'No prize');
     if (game === 'prize-wheel') {
-      const tops = await part(page, 'slice').evaluateAll((all) =>
-        all.map((slice) => slice.querySelector('g')!.getBoundingClientRect().top),
+      const middles = await part(page, 'slice').evaluateAll((all) =>
+        all
+          .map((slice) => slice.querySelector('g')!.getBoundingClientRect())
+          .map(({ y, height }) => y + height / 2),
       );
-      expect(tops.indexOf(Math.min(...tops))).toBe(place);
+      expect(middles.indexOf(Math.min(...middles))).toBe(place);
     }
     balance += toUnits(amount)!;
     await expect(page.getByText('You have no ticket for this draw')).toBeVisible();
