@@ -37,9 +37,10 @@ export function headStart(
 
   const loginPath = `${site.basePath}login`;
   const dialogPaths = [loginPath, `${site.basePath}register`];
-  const preloadLogin = (): void => preload(login.files, login.namespaces);
-  // The app's own script is asked for first.
-  if (location.pathname === loginPath) document.addEventListener('livery:start', preloadLogin);
+  // The app's own script is asked for first, or it would wait for a free connection.
+  const appAsked = new Promise((resolve) => document.addEventListener('livery:start', resolve));
+  const preloadLogin = (): void => void appAsked.then(() => preload(login.files, login.namespaces));
+  if (location.pathname === loginPath) preloadLogin();
   addEventListener('click', (event) => {
     const link = event.target instanceof Element ? event.target.closest('a') : null;
     if (link?.origin !== location.origin || event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -78,8 +79,7 @@ export function headStart(
     return (answers[address] = asked);
   };
   const askForTiles = async (): Promise<unknown> => {
-    const painted = new Promise((resolve) => document.addEventListener('livery:start', resolve));
-    const [{ body }] = await Promise.all([ask(early.status), painted]);
+    const [{ body }] = await Promise.all([ask(early.status), appAsked]);
     const status: Status = JSON.parse(body).value;
     if (html.dataset.stale?.includes('page') || 'started' in html.dataset) return undefined;
     if (status.status !== 0 || block(status, location.hostname)) return undefined;
